@@ -1,0 +1,1 @@
+"""The engine of Scanline Arcade. It knows no game."""

@@ -1,0 +1,60 @@
+"""Packs one game with pygbag, from a staging copy: pygbag rewrites the folder that it packs."""
+
+import re
+import shutil
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.paths import ROOT
+from engine.publish.files import Files, unzipped
+from engine.publish.programs import run
+
+
+@dataclass(frozen=True)
+class Packed:
+    """What pygbag makes of a folder."""
+
+    page: str
+    archive_name: str
+    contents: Files
+    """The files in its archive, where pygbag puts everything under `assets/`."""
+
+
+def source_folders(game: str) -> list[str]:
+    return ["engine", game, "assets/common", f"assets/{game}"]
+
+
+def pack(game: str) -> Packed:
+    with tempfile.TemporaryDirectory() as scratch:
+        stage = Path(scratch, game)
+        _copy_sources(game, stage)
+        run(
+            f"pack {game} with pygbag",
+            *(sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"),
+            *("--template", ROOT / "default.tmpl", "--icon", ROOT / "favicon.png", stage),
+            folder=Path(scratch),
+        )
+        return read_packed(stage / "build" / "web")
+
+
+def read_packed(folder: Path) -> Packed:
+    """Read the `build/web` folder that pygbag leaves."""
+    [archive] = folder.glob("*.apk")
+    page = (folder / "index.html").read_text(encoding="utf-8")
+    return Packed(page, archive.name, unzipped(archive.read_bytes()))
+
+
+def _copy_sources(game: str, stage: Path) -> None:
+    for folder in source_folders(game):
+        if (ROOT / folder).is_dir():  # a game need not have assets of its own
+            shutil.copytree(
+                ROOT / folder,
+                stage / folder,
+                ignore=shutil.ignore_patterns("publish", "__pycache__", ".*"),
+                copy_function=shutil.copyfile,
+            )
+    main = (ROOT / "main.py").read_text(encoding="utf-8")
+    main = re.sub(r"^GAMES = \([^)]*\)", f'GAMES = ("{game}",)', main, flags=re.MULTILINE)
+    (stage / "main.py").write_text(main, encoding="utf-8")

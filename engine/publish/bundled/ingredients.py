@@ -1,0 +1,78 @@
+"""Obtains the three parts of the runtime, once."""
+
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+from engine.errors import UserError
+from engine.publish.bundled.cache import cached
+from engine.publish.files import digest, unzipped
+from engine.publish.programs import require, run
+
+PYODIDE = "314.0.8"
+NUMPY = "2.6.0"
+PYGAME = "2.5.7"
+PYTHON = "3.14"
+PLATFORM = "pyemscripten_2026_0_wasm32"
+CACHE_TAG = "cpython-314"
+EXTENSION_SUFFIX = f".{CACHE_TAG}-wasm32-emscripten.so"
+
+NODE_ADVICE = "the bundled runtime needs Node.js 20 or later with npm, from https://nodejs.org"
+RECIPE = Path(__file__).with_name("compile_pygame.sh")
+
+
+def pyodide_folder() -> Path:
+    def install(folder: Path) -> None:
+        run(
+            "download Pyodide",
+            *(require("npm", NODE_ADVICE), "install", "--ignore-scripts", "--no-audit"),
+            *("--prefix", folder, f"pyodide@{PYODIDE}"),
+            folder=folder,
+        )
+
+    folder = cached(f"pyodide-{PYODIDE}", f"Downloading Pyodide {PYODIDE}...", install)
+    return folder / "node_modules" / "pyodide"
+
+
+def numpy_wheel() -> Path:
+    def download(folder: Path) -> None:
+        run(
+            "download numpy",
+            *(sys.executable, "-m", "pip", "download", "--only-binary=:all:", "--no-deps"),
+            *("--platform", PLATFORM, "--python-version", PYTHON, f"numpy=={NUMPY}"),
+            folder=folder,
+        )
+
+    folder = cached(f"numpy-{NUMPY}-{PLATFORM}", f"Downloading numpy {NUMPY}...", download)
+    return next(folder.glob("*.whl"))
+
+
+def compiled_pygame_wheel() -> Path:
+    name = f"pygame-ce-{PYGAME}-{digest(RECIPE.read_bytes())}"
+    announcement = f"Compiling pygame-ce {PYGAME} to WebAssembly, which takes a minute or two..."
+    return next(cached(name, announcement, _compile_pygame).glob("*.whl"))
+
+
+def check_pygame_wheel(wheel: Path) -> None:
+    try:
+        names = unzipped(wheel.read_bytes())
+    except (OSError, zipfile.BadZipFile) as error:
+        raise UserError(f"cannot read the wheel {wheel}: {error}") from error
+    if not any(name.startswith("pygame") and name.endswith(EXTENSION_SUFFIX) for name in names):
+        raise UserError(f"{wheel} is not a pygame-ce wheel for Python {PYTHON} on {PLATFORM}")
+
+
+def _compile_pygame(folder: Path) -> None:
+    way_round = "or pass a wheel compiled elsewhere with --pygame-wheel"
+    require("apt-get", f"compile pygame-ce on Debian (a container will do), {way_round}")
+    require("xz", f"install Debian's xz-utils, {way_round}")
+    require("micromamba", f"install it from https://mamba.readthedocs.io, {way_round}")
+    with tempfile.TemporaryDirectory() as scratch:
+        # The recipe prints its steps, and keeps the compiler's chatter for standard error.
+        run(
+            "compile pygame-ce",
+            *("bash", RECIPE, PYGAME, PLATFORM, folder),
+            folder=Path(scratch),
+            show_output=True,
+        )

@@ -1,0 +1,107 @@
+"""Assembles the bundled runtime's files for a set of packed games."""
+
+import json
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_STORED
+
+from engine.publish.bundled import ingredients
+from engine.publish.bundled.bytecode import Compiled, compile_library, compile_modules
+from engine.publish.bundled.cache import cached
+from engine.publish.bundled.trimming import extension_imports, module_name, needed_modules
+from engine.publish.files import Files, add_fingerprinted, digest, unzipped, zipped
+
+# pygame opens these by path: its default font and its window icon.
+PYGAME_DATA = ("pygame/freesansbold.ttf", "pygame/pygame_icon.bmp")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: Files
+    parts: dict[str, str]
+    """The name of each file, by the role that the page's boot section knows it by."""
+    lock: dict[str, object]
+    """Pyodide's package index, emptied: a site installs nothing."""
+    game_modules: dict[str, Compiled]
+    numpy_licence: str
+
+    @property
+    def download_size(self) -> int:
+        """The bytes that the loading bar counts: a page cannot watch its scripts arrive."""
+        return sum(len(data) for name, data in self.files.items() if not name.endswith(".js"))
+
+    def bytecode_for(self, game_files: Files) -> Files:
+        """A game's modules, compiled, under the paths where Python looks for them."""
+        paths = self.game_modules.keys() & game_files.keys()
+        return {_bytecode_path(path): self.game_modules[path].bytecode for path in paths}
+
+
+def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
+    if pygame_wheel:
+        ingredients.check_pygame_wheel(pygame_wheel)
+    pyodide = ingredients.pyodide_folder()
+    stdlib = unzipped((pyodide / "python_stdlib.zip").read_bytes())
+    packages = unzipped(ingredients.numpy_wheel().read_bytes())
+    packages |= unzipped((pygame_wheel or ingredients.compiled_pygame_wheel()).read_bytes())
+
+    # main.py differs from game to game, and Python compiles a script afresh in any case.
+    games = compile_modules({k: v for k, v in game_files.items() if k != "assets/main.py"})
+    library = _trimmed(stdlib | packages, games.values())
+    installed = {name: data for name, data in library.items() if name.removesuffix("c") in packages}
+    standard = {name: data for name, data in library.items() if name not in installed}
+
+    contents = {
+        "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
+        "glue.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "interpreter.zlib": _deflated((pyodide / "pyodide.asm.wasm").read_bytes()),
+        "stdlib.zlib": _deflated(zipped(standard, ZIP_STORED)),
+        "packages.zlib": _deflated(zipped(installed, ZIP_STORED)),
+    }
+    files: Files = {}
+    parts = {
+        PurePosixPath(name).stem: add_fingerprinted(files, f"runtime/{name}", content)
+        for name, content in contents.items()
+    }
+    index = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    return Runtime(
+        files,
+        parts,
+        lock={"info": index["info"], "packages": {}},
+        game_modules=games,
+        numpy_licence=packages[
+            f"numpy-{ingredients.NUMPY}.dist-info/licenses/LICENSE.txt"
+        ].decode(),
+    )
+
+
+def _bytecode_path(source_path: str) -> str:
+    source = PurePosixPath(source_path)
+    return str(source.parent / "__pycache__" / f"{source.stem}.{ingredients.CACHE_TAG}.pyc")
+
+
+def _trimmed(library: Files, games: Iterable[Compiled]) -> Files:
+    """The part of the library that the games can reach, as bytecode and extension modules."""
+    compiled = compile_library(library)
+    extensions = {path: binary for path, binary in library.items() if path.endswith(".so")}
+    imports = {module_name(path): module.imports for path, module in compiled.items()}
+    imports |= {module_name(path): extension_imports(data) for path, data in extensions.items()}
+
+    needed = needed_modules((name for game in games for name in game.imports), imports)
+    modules = extensions | {f"{path}c": module.bytecode for path, module in compiled.items()}
+    kept = {path: content for path, content in modules.items() if module_name(path) in needed}
+    return kept | {path: library[path] for path in PYGAME_DATA}
+
+
+def _deflated(content: bytes) -> bytes:
+    """Compressed here and inflated by the page, so the download is small on any host.
+
+    It is not gzip, which some hosts recognise and have the browser inflate on its own.
+    """
+
+    def compress(folder: Path) -> None:
+        (folder / "content").write_bytes(zlib.compress(content, level=9))
+
+    announcement = f"Compressing {len(content) / 1e6:.1f} MB of the runtime..."
+    return (cached(f"deflated-{digest(content)}", announcement, compress) / "content").read_bytes()

@@ -1,0 +1,71 @@
+"""Builds the static site: all of it in memory first, so that a failure changes nothing."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from engine.errors import UserError
+from engine.game import GameInfo
+from engine.paths import ROOT
+from engine.publish.archive import Packed, pack, source_folders
+from engine.publish.bundled.runtime import Runtime, assemble
+from engine.publish.files import Files, under, zipped
+from engine.publish.notices import notices
+from engine.publish.output import install
+from engine.publish.pages import SERVICE_WORKER, front_page, game_page
+from engine.publish.templates import WEB
+
+
+def build_site(
+    games: Sequence[GameInfo],
+    out: Path,
+    *,
+    runtime: str,
+    make_zips: bool,
+    pygame_wheel: Path | None,
+) -> None:
+    if pygame_wheel and runtime != "bundled":
+        raise UserError("--pygame-wheel needs --runtime bundled")
+    _check_clear_of_sources(out, games)
+    try:
+        packed = {game: pack(game.name) for game in games}
+        bundled = (
+            assemble(_contents(packed.values()), pygame_wheel) if runtime == "bundled" else None
+        )
+        site = _site(packed, bundled)
+        if make_zips:
+            site |= {f"{game.name}.zip": _upload(game, packed[game], bundled) for game in packed}
+        install(site, out)
+    except OSError as error:
+        raise UserError(f"cannot build the site in {out}: {error}") from error
+    print(f"Built {', '.join(game.title for game in packed)} in {out}")
+
+
+def _site(packed: dict[GameInfo, Packed], runtime: Runtime | None) -> Files:
+    site = front_page(list(packed), offline=runtime is not None)
+    for game, packed_game in packed.items():
+        site |= under(game.name, game_page(game, packed_game, runtime, root="../"))
+    return site | _shared_files(_contents(packed.values()), runtime)
+
+
+def _upload(game: GameInfo, packed: Packed, runtime: Runtime | None) -> bytes:
+    """One game with its page at the top, as itch.io wants it."""
+    page = game_page(game, packed, runtime, root="")
+    return zipped(page | _shared_files(packed.contents, runtime))
+
+
+def _shared_files(game_files: Files, runtime: Runtime | None) -> Files:
+    files = {"licences.txt": notices(game_files, runtime)}
+    if runtime:
+        files |= runtime.files | {SERVICE_WORKER: (WEB / SERVICE_WORKER).read_bytes()}
+    return files
+
+
+def _contents(packed_games: Iterable[Packed]) -> Files:
+    return {path: data for packed in packed_games for path, data in packed.contents.items()}
+
+
+def _check_clear_of_sources(out: Path, games: Sequence[GameInfo]) -> None:
+    sources = [ROOT / folder for game in games for folder in source_folders(game.name)]
+    for folder in [out / game.name for game in games]:
+        if any(folder.resolve().is_relative_to(source) for source in sources):
+            raise UserError(f"{out} would mix the site with the sources: choose another --out")

@@ -133,6 +133,20 @@ class Phone:
         if self.frame.is_visible("#retry"):
             raise AssertionError(self.frame.inner_text("#transfer"))
 
+    def wait_until_stored(self) -> None:
+        """Wait until the service worker has stored this very version of the page."""
+        self.frame.evaluate(
+            """async (deadline) => {
+              const current = await (await fetch(location.href)).text();
+              const stored = async () => (await caches.match(new URL(".", location.href)))?.text();
+              for (deadline += Date.now(); await stored() !== current; ) {
+                if (Date.now() > deadline) throw new Error("The page was never stored");
+                await new Promise((resolve) => setTimeout(resolve, 50));
+              }
+            }""",
+            PATIENCE_MS,
+        )
+
     def wait_frames(self, count: int = 2) -> None:
         self.frame.evaluate(
             "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import socket
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
@@ -21,8 +22,8 @@ class Host(ThreadingHTTPServer):
         self.folder = folder
         self.address = f"127.0.0.1:{self.server_port}"
         self.url = f"http://{self.address}/"
-        self.sent: list[tuple[str, int]] = []
-        """The path and size on the wire of every file sent."""
+        self.sent: Counter[str] = Counter()
+        """The bytes sent for each path."""
         self.broken: str | None = None
         """Paths that contain this get an error."""
         self.offline = False
@@ -35,10 +36,6 @@ class Host(ThreadingHTTPServer):
     def __exit__(self, *_: object) -> None:
         self.shutdown()
         self.server_close()
-
-    def take_bytes_sent(self) -> int:
-        sent, self.sent = self.sent, []
-        return sum(size for _, size in sent)
 
 
 class _Handler(SiteHandler):
@@ -58,7 +55,7 @@ class _Handler(SiteHandler):
 
     def copyfile(self, source: Any, outputfile: Any) -> None:
         content = source.read()
-        self.host.sent.append((self.path, len(content)))
+        self.host.sent[self.path] += len(content)
         outputfile.write(content)
 
 

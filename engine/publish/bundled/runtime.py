@@ -5,13 +5,12 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_STORED
 
 from engine.publish.bundled import ingredients
 from engine.publish.bundled.bytecode import Compiled, compile_library, compile_modules
 from engine.publish.bundled.cache import cached
 from engine.publish.bundled.trimming import extension_imports, module_name, needed_modules
-from engine.publish.files import Files, add_fingerprinted, digest, unzipped, zipped
+from engine.publish.files import Files, add_fingerprinted, digest, unzipped
 
 # pygame opens these by path: its default font and its window icon.
 PYGAME_DATA = ("pygame/freesansbold.ttf", "pygame/pygame_icon.bmp")
@@ -49,15 +48,11 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
     # main.py differs from game to game, and Python compiles a script afresh in any case.
     games = compile_modules({k: v for k, v in game_files.items() if k != "assets/main.py"})
     library = _trimmed(stdlib | packages, games.values())
-    installed = {name: data for name, data in library.items() if name.removesuffix("c") in packages}
-    standard = {name: data for name, data in library.items() if name not in installed}
-
     contents = {
         "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
         "glue.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "interpreter.zlib": _deflated((pyodide / "pyodide.asm.wasm").read_bytes()),
-        "stdlib.zlib": _deflated(zipped(standard, ZIP_STORED)),
-        "packages.zlib": _deflated(zipped(installed, ZIP_STORED)),
+        "library.zlib": _deflated(_concatenated(library)),
     }
     files: Files = {}
     parts = {
@@ -92,6 +87,12 @@ def _trimmed(library: Files, games: Iterable[Compiled]) -> Files:
     modules = extensions | {f"{path}c": module.bytecode for path, module in compiled.items()}
     kept = {path: content for path, content in modules.items() if module_name(path) in needed}
     return kept | {path: library[path] for path in PYGAME_DATA}
+
+
+def _concatenated(files: Files) -> bytes:
+    """A line of JSON with each file's size, then the files. The page splits this in no time."""
+    sizes = {name: len(files[name]) for name in sorted(files)}
+    return json.dumps(sizes).encode() + b"\n" + b"".join(files[name] for name in sizes)
 
 
 def _deflated(content: bytes) -> bytes:

@@ -10,26 +10,26 @@ from collections.abc import Iterable, Iterator, Mapping
 from engine.errors import UserError
 
 # What C code and Pyodide's JavaScript import, where no import statement can be read.
-ALWAYS_NEEDED = """
-    _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
-    pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop
-    _pylong _strptime _sysconfigdata__emscripten_wasm32-emscripten annotationlib copyreg
-    ctypes._layout string.templatelib traceback typing warnings
-    encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
-    encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
-    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
-    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
-""".split()
+ALWAYS_NEEDED = (
+    "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind",
+    "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyodide.webloop",
+    "_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "annotationlib",
+    "copyreg", "ctypes._layout", "string.templatelib", "traceback", "typing", "warnings",
+    "encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.raw_unicode_escape",
+    "encodings.unicode_escape", "encodings.utf_8", "encodings.utf_8_sig",
+    "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le",
+    "encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le",
+)  # fmt: skip
 
 # Reached only by features that no game in a page uses: debugging and help, tests, other
 # processes, the network, and the parts of numpy beyond arrays and linear algebra.
-LEFT_OUT = """
-    _pyrepl doctest pdb pydoc unittest
-    concurrent.futures.interpreter concurrent.futures.process multiprocessing
-    email ftplib http ssl urllib.request xml
-    numpy._pyinstaller numpy.ctypeslib numpy.f2py numpy.fft numpy.matlib numpy.polynomial
-    numpy.random numpy.testing numpy.typing
-""".split()
+LEFT_OUT = (
+    "_pyrepl", "doctest", "pdb", "pydoc", "unittest",
+    "concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing",
+    "email", "ftplib", "http", "ssl", "urllib.request", "xml",
+    "numpy._pyinstaller", "numpy.ctypeslib", "numpy.f2py", "numpy.fft", "numpy.matlib",
+    "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.typing",
+)  # fmt: skip
 
 
 def module_name(path: str) -> str:

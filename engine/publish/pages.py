@@ -32,6 +32,7 @@ def front_page(games: Sequence[GameInfo], *, offline: bool) -> Files:
         )
         for game in games
     ]
+    script = Markup(f"<script>\n{_keep_offline('')}\nkeepOffline();\n</script>" if offline else "")
     page = fill(
         "front.html",
         identity=page_head.tags,
@@ -39,7 +40,7 @@ def front_page(games: Sequence[GameInfo], *, offline: bool) -> Files:
         title=identity.title,
         description=identity.description,
         cards=Markup("\n".join(cards)),
-        script=Markup(f"<script>\n{_keep_offline(root='')}\n</script>" if offline else ""),
+        script=script,
     )
     return files | {"index.html": page.encode()}
 

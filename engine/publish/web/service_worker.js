@@ -50,14 +50,14 @@ async function filesOf(page, address) {
   return new Set(names.map((name) => new URL(name, address).href));
 }
 
-async function keep(address) {
+async function keep({ address, downloads }) {
   const cache = await caches.open(CACHE);
   const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok) return;
   for (const file of await filesOf(response.clone(), address)) {
-    // The page has just downloaded these, so the browser's own cache should have them.
-    if (!(await cache.match(file, { ignoreVary: true })))
-      await cache.add(new Request(file, { cache: "force-cache" }));
+    if (await cache.match(file, { ignoreVary: true })) continue;
+    if (file in downloads) await cache.put(file, new Response(downloads[file]));
+    else await cache.add(new Request(file, { cache: "force-cache" }));
   }
   await cache.put(pageKey(address), response);
   await removeUnusedFiles(cache);

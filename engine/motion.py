@@ -1,0 +1,21 @@
+"""Easing that depends on elapsed time, never on the frame rate."""
+
+import math
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    return min(max(value, low), high)
+
+
+def lerp(start: float, end: float, amount: float) -> float:
+    return start + (end - start) * amount
+
+
+def damp(value: float, target: float, rate: float, seconds: float) -> float:
+    """Close the gap to `target` exponentially, by `rate` a second."""
+    return lerp(value, target, 1 - math.exp(-rate * seconds))
+
+
+def ease_out(progress: float) -> float:
+    """Fast, then settling on 1. Progress is clamped, so an age over a duration will do."""
+    return 1 - (1 - clamp(progress)) ** 3

@@ -1,0 +1,73 @@
+"""Cameras: world space to view space to the screen."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from pygame import Vector3
+
+from engine.arrays import Array
+from engine.render.mesh import Mesh, Vector
+
+NEAR = 0.1
+ORTHOGRAPHIC_FAR = 200.0
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Looks from `eye` at `target`, which appears at `centre`, in logical pixels.
+
+    `scale` is logical pixels to a unit: everywhere if orthographic, else one unit from the eye.
+    Changing only `centre` slides the picture, which keeps baked scenery valid.
+    """
+
+    eye: Vector
+    target: Vector
+    scale: float
+    centre: tuple[float, float]
+    roll: float = 0.0
+    orthographic: bool = False
+
+    @cached_property
+    def axes(self) -> Array:
+        """Rows of right, down and forward, in world space."""
+        forward = (Vector3(self.target) - self.eye).normalize()
+        right = forward.cross((0, 1, 0)).normalize().rotate_rad(self.roll, forward)
+        return np.array([right[:], forward.cross(right)[:], forward[:]])
+
+    def to_view(self, world: Array) -> Array:
+        """(3, n) world points as right, down and depth from the eye."""
+        view: Array = self.axes @ (world - np.array(self.eye)[:, None])
+        return view
+
+    def to_screen(self, view: Array) -> tuple[Array, Array, Array]:
+        """x, y and nearness, which grows toward the eye and is linear across the screen."""
+        right, down, depth = view
+        nearness = 1 - depth / ORTHOGRAPHIC_FAR if self.orthographic else 1 / depth
+        scale = self.scale if self.orthographic else self.scale * nearness
+        return right * scale + self.centre[0], down * scale + self.centre[1], nearness
+
+    def locate(self, point: Vector) -> tuple[float, float, float]:
+        """Where a point appears, and the pixels to a unit there: 0 if it is behind the eye."""
+        view = self.to_view(np.array(point)[:, None])
+        if view[2, 0] < NEAR:
+            return *self.centre, 0.0
+        x, y, nearness = (value.item() for value in self.to_screen(view))
+        return x, y, self.scale * (1 if self.orthographic else nearness)
+
+    def following(self, point: Vector) -> Camera:
+        """Slid so that `point`, not the target, appears at the centre."""
+        x, y, _ = self.locate(point)
+        return replace(self, centre=(2 * self.centre[0] - x, 2 * self.centre[1] - y))
+
+    def magnified(self, factor: float) -> Camera:
+        x, y = self.centre
+        return replace(self, scale=self.scale * factor, centre=(x * factor, y * factor))
+
+    def billboard(self, sprite: Mesh) -> Mesh:
+        """Face a sprite this way. It stays upright, so it never leans into what is behind it."""
+        x, _, z = self.axes[2]
+        return sprite.scaled(1, 1 / math.hypot(x, z), 1).turned(y=math.atan2(-x, -z))

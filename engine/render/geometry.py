@@ -1,0 +1,105 @@
+"""Step 1: clip, project, cull and light a whole mesh as one batch."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Array, following, offsets, pick, ranges
+from engine.colour import rgb
+from engine.render import lanes, limits
+from engine.render.camera import NEAR, Camera
+from engine.render.lighting import Lighting
+from engine.render.mesh import OCCLUDES, OPACITY, Mesh
+from engine.render.scene import Gradient
+
+# Blended polygons count as this much nearer, so that a shadow wins against its own floor.
+BLEND_BIAS = 1.0001
+
+
+@dataclass(frozen=True)
+class Polygons:
+    """In screen space. The solid ones come first, then the blended ones from far to near."""
+
+    points: Array  # (3, corners) x, y and nearness
+    channels: Array  # (4, corners) red, green, blue and opacity
+    sizes: Array
+    solid: int
+
+    def before(self, others: Polygons) -> Polygons:
+        return Polygons(
+            np.concatenate([self.points, others.points], axis=1),
+            np.concatenate([self.channels, others.channels], axis=1),
+            np.concatenate([self.sizes, others.sizes]),
+            self.solid + others.solid,
+        )
+
+    def colours(self, shifts: tuple[int, ...], flash: float) -> Array:
+        """Each corner's colour in lanes, washed toward white by `flash`."""
+        return lanes.pack(self.channels + (self.channels[3] - self.channels) * flash, shifts)
+
+
+def project(mesh: Mesh, camera: Camera, lighting: Lighting, size: tuple[int, int]) -> Polygons:
+    limits.check(len(mesh.sizes), limits.MAX_POLYGONS, "polygons")
+    view = camera.to_view(mesh.positions)
+    if not np.isfinite(view.sum()):
+        raise limits.RenderLimitError("a mesh or the camera has a coordinate that is not finite")
+    if (view[2] < NEAR).any():
+        mesh = _clip_near(mesh, view[2] - NEAR)
+        view = camera.to_view(mesh.positions)
+    x, y, nearness = camera.to_screen(view)
+
+    firsts = offsets(mesh.sizes)
+    shown = _facing(x, y, mesh.sizes, firsts) & _on_screen(x, y, size, firsts)
+    cover = np.maximum(mesh.corners[OPACITY], mesh.corners[OCCLUDES])
+    is_solid = np.minimum.reduceat(cover, firsts) >= 1
+    solid, blended = (shown & is_solid).nonzero()[0], (shown & ~is_solid).nonzero()[0]
+    order = np.concatenate([solid, blended[nearness[firsts[blended]].argsort(kind="stable")]])
+
+    sizes = mesh.sizes[order]
+    kept = ranges(firsts[order], sizes)
+    points = np.array([pick(x, kept), pick(y, kept), pick(nearness, kept)])
+    points[2, sizes[: len(solid)].sum() :] *= BLEND_BIAS
+    corners = mesh.corners.take(kept, axis=1, mode="wrap")
+    channels = lighting.shade(corners, pick(view[2], kept), -camera.axes[2])
+    return Polygons(points, channels, sizes, len(solid))
+
+
+def backdrop(gradient: Gradient | None, size: tuple[int, int]) -> Polygons:
+    """Bands across the screen, behind everything. With no gradient they are clear."""
+    width, height = size
+    stops = np.zeros((4, 2), np.float32)
+    if gradient:
+        colours = np.hstack([rgb(colour) for colour in gradient * (1 if gradient[1:] else 2)])
+        stops = np.vstack([colours, np.ones_like(colours[:1])])
+    bands = stops.shape[1] - 1
+    stop = (np.arange(bands)[:, None] + (0, 1, 1, 0)).ravel()
+    points = np.array([[0, 0, width, width] * bands, stop * height / bands, 0 * stop])
+    return Polygons(points, stops[:, stop], np.full(bands, 4, np.intp), bands)
+
+
+def _clip_near(mesh: Mesh, clearance: Array) -> Mesh:
+    """Keep the corners in front of the near plane, and add one wherever an edge crosses it."""
+    after = following(mesh.sizes)
+    inside = clearance >= 0
+    emitted = np.stack([inside, inside != inside[after]], axis=1)
+    corner, is_crossing = emitted.nonzero()
+    gap = np.where(is_crossing, clearance[corner] - clearance[after[corner]], np.inf)
+    start, end = mesh.corners[:, corner].astype(float), mesh.corners[:, after[corner]]
+    sizes = np.add.reduceat(emitted.sum(axis=1), offsets(mesh.sizes))
+    return Mesh(start + (end - start) * (clearance[corner] / gap), sizes[sizes > 0])
+
+
+def _facing(x: Array, y: Array, sizes: Array, firsts: Array) -> Array:
+    """With y down the screen, a polygon seen from outside has a negative area."""
+    after = following(sizes)
+    facing: Array = np.add.reduceat((x + pick(x, after)) * (pick(y, after) - y), firsts) < 0
+    return facing
+
+
+def _on_screen(x: Array, y: Array, size: tuple[int, int], firsts: Array) -> Array:
+    """False for polygons that lie wholly beyond one side of the screen."""
+    beyond = np.array([x < 0, x > size[0], y < 0, y > size[1]]).T.copy().view(np.uint32)[:, 0]
+    on_screen: Array = np.bitwise_and.reduceat(beyond, firsts) == 0
+    return on_screen

@@ -1,0 +1,66 @@
+"""Colour arithmetic on four channels at once.
+
+A colour in "lanes" is one 64-bit integer with each 8-bit channel in its own 16 bits. The spare
+bits let one multiplication scale all four. Opacity is the top lane, and is already multiplied in.
+"""
+
+import numpy as np
+
+from engine.arrays import Array
+
+_ONES = np.int64(0x0001_0001_0001_0001)
+_LEVELS = np.int64(0x00FF_00FF_00FF_00FF)
+_HALVES = np.int64(0x0080_0080_0080_0080)
+OPAQUE = np.int64(0xFF << 48)  # the least colour that nothing shows through
+WHOLE = 256  # the `amount` that stands for 1
+
+
+def pack(channels: Array, shifts: tuple[int, ...]) -> Array:
+    """From (4, n) red, green, blue and opacity, for a surface with these channel shifts."""
+    levels = np.empty((channels.shape[1], 4), np.uint8)
+    levels.T[[*(shift // 8 for shift in shifts[:3]), 3]] = channels * 255 + 0.5
+    return from_pixels(levels.view(np.uint32)[:, 0])
+
+
+def from_pixels(pixels: Array) -> Array:
+    colours = pixels.astype(np.int64)
+    colours |= colours << 24
+    colours &= _LEVELS
+    return colours
+
+
+def to_pixels(colours: Array) -> Array:
+    pixels: Array = (colours | colours >> 24).astype(np.uint32)
+    return pixels
+
+
+def mix(start: Array, end: Array, amount: Array) -> Array:
+    """From `start` at an amount of 0 to `end` at WHOLE. Amounts may be floats."""
+    colours: Array = end - start
+    colours *= amount.astype(np.int64)
+    colours += _HALVES
+    colours += start << 8
+    colours >>= 8
+    colours &= _LEVELS
+    return colours
+
+
+def over(front: Array, behind: Array) -> Array:
+    """`front` laid on `behind`. Added light stops at white."""
+    opacity = front >> 48
+    colours: Array = behind * (WHOLE - opacity - (opacity >> 7))
+    colours += _HALVES
+    colours >>= 8
+    colours &= _LEVELS
+    colours += front
+    colours |= (colours >> 8 & _ONES) * 255
+    colours &= _LEVELS
+    return colours
+
+
+def contrast(first: Array, second: Array) -> Array:
+    """The largest difference in any channel."""
+    gaps = np.abs(first.view(np.int16) - second.view(np.int16))
+    gaps = np.maximum(gaps[0::2], gaps[1::2])
+    largest: Array = np.maximum(gaps[0::2], gaps[1::2])
+    return largest

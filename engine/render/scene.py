@@ -1,0 +1,37 @@
+"""What a game hands the renderer each frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.colour import Colour
+from engine.render.camera import Camera
+from engine.render.glow import Glow
+from engine.render.lighting import Lighting
+from engine.render.mesh import Mesh
+
+Gradient = tuple[Colour, ...]  # evenly spaced from the top of the screen to the bottom
+
+
+@dataclass(frozen=True, eq=False)
+class Scenery:
+    """What never moves. Make it once: it is drawn once, and slides with the camera's centre.
+
+    Its detail therefore costs nothing a frame. Only `occluders`, a few polygons in the rough
+    shape of the parts that things pass behind, take part in each frame's visibility.
+    """
+
+    mesh: Mesh
+    lighting: Lighting
+    surround: Colour
+    occluders: Mesh
+    glows: Sequence[Glow] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    camera: Camera
+    lighting: Lighting
+    background: Gradient | Scenery
+    meshes: Sequence[Mesh]
+    glows: Sequence[Glow] = ()
+    flash: float = 0.0  # how far meshes and a gradient are washed toward white, from 0 to 1

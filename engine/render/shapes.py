@@ -87,9 +87,7 @@ def soft_shadow(radius: float, opacity: float, colour: Colour = "#000000", sides
     radii, strengths = np.array([0.4, 0.8, 1]) * radius, np.array([1, 0.2, 0]) * opacity
     blot = join([lathe([(r, 0) for r in radii[::-1]], sides), disc(radii[0], sides)])
     distance = np.hypot(blot.positions[0], blot.positions[2])
-    return blot.painted(
-        colour, opacity=np.interp(distance, radii, strengths)
-    )
+    return blot.painted(colour, opacity=np.interp(distance, radii, strengths))
 
 
 def sprite(picture: pygame.Surface, texel: float) -> Mesh:

@@ -1,0 +1,106 @@
+"""The command line."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from engine.errors import UserError
+from engine.events import Size
+from engine.game import GameInfo
+from engine.host import script
+from engine.host.play import Options, play
+
+SITE = Path("build/site")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def main(games: Sequence[GameInfo], arguments: Sequence[str]) -> int:
+    """Returns the exit status."""
+    try:
+        match arguments:
+            case ["build", *rest]:
+                _build(games, rest)
+            case ["serve", *rest]:
+                _serve(rest)
+            case _:
+                _play(games, arguments)
+    except (UserError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
+    parser = _Parser(
+        description="Play a game, or pick one in the launcher.",
+        epilog="The commands `build` and `serve` make and show the web site; each takes --help.",
+    )
+    add = parser.add_argument
+    add("game", nargs="?", choices=[game.name for game in games])
+    add("--size", type=_size, metavar="WxH", help="logical pixels (default: 1280x720)")
+    add("--density", type=_density, metavar="D", help="device pixels to a logical pixel")
+    add("--seed", type=int, metavar="N", help="repeatable randomness")
+    add("--data-dir", type=Path, metavar="DIR", help="where saves live (default: your data folder)")
+    add("--record", type=Path, metavar="FILE", help="write the inputs, for --replay")
+    add("--replay", metavar="FILE", help='no window, sound or waiting; "-" is standard input')
+    play(games, Options(**vars(parser.parse_args(arguments))))
+
+
+def _build(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
+    from engine.publish.site import build_site
+
+    names = [game.name for game in games]
+    parser = _Parser(usage="%(prog)s build [GAME ...] [options]", description="Build the site.")
+    add = parser.add_argument
+    add("games", nargs="*", metavar="GAME", help=f"any of {', '.join(names)} (default: all)")
+    add("--runtime", choices=["pygbag", "bundled"], default="pygbag", help="default: pygbag")
+    add("--out", type=Path, default=SITE, metavar="DIR", help=f"default: {SITE}")
+    add("--zip", action="store_true", help="also write DIR/GAME.zip, for itch.io")
+    add("--pygame-wheel", type=Path, metavar="FILE", help="use this instead of compiling one")
+    options = parser.parse_intermixed_args(arguments)
+    if unknown := [name for name in options.games if name not in names]:
+        parser.error(f"there is no game called {unknown[0]!r} (choose from {', '.join(names)})")
+    build_site(
+        [game for game in games if game.name in (options.games or names)],
+        options.out,
+        runtime=options.runtime,
+        make_zips=options.zip,
+        pygame_wheel=options.pygame_wheel,
+    )
+
+
+def _serve(arguments: Sequence[str]) -> None:
+    from engine.publish.server import serve
+
+    parser = _Parser(usage="%(prog)s serve [options]", description="Serve the built site.")
+    add = parser.add_argument
+    add("--dir", type=Path, default=SITE, help=f"default: {SITE}")
+    add("--host", default="127.0.0.1", help="0.0.0.0 lets a phone on your network in")
+    add("--port", type=int, default=8000, help="default: 8000")
+    options = parser.parse_args(arguments)
+    serve(options.dir, options.host, options.port)
+
+
+def _size(text: str) -> Size:
+    sides = text.lower().replace("×", "x").split("x")
+    if len(sides) != 2 or not all(side.strip().isdecimal() for side in sides):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 390x844")
+    try:
+        return script.checked_size([int(side) for side in sides])
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from error
+
+
+def _density(text: str) -> float:
+    try:
+        return script.checked_density(float(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from error

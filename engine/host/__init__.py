@@ -1,0 +1,1 @@
+"""Desktop, browser and replay: the only code that knows where it runs."""

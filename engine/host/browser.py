@@ -1,0 +1,163 @@
+"""A web page as the host, on pygbag's runtime or Pyodide. `window.host` is in default.tmpl."""
+
+import asyncio
+import gc
+import itertools
+import json
+import sys
+import time
+import traceback
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+from urllib.parse import parse_qs
+
+import numpy as np
+import pygame
+
+from engine import loop
+from engine.events import Event, Focus, Resize
+from engine.game import GameInfo
+from engine.host.live import LiveHost, live_setup
+from engine.host.quality import Quality
+from engine.host.sdl_input import translate
+from engine.session import Session
+from engine.sound import Speaker
+from engine.view import View
+
+DENSITIES = (3, 2, 1.5)
+SOUND_BUFFER = 2048  # mixing shares the page's one thread, so it must outlast a slow frame
+_tasks: list[asyncio.Future[None]] = []  # the event loop holds a task only weakly
+
+
+def start(games: Sequence[GameInfo]) -> None:
+    """Schedule the games and return, since the page owns the event loop."""
+    defuse_numpy()
+    if "pyodide" in sys.modules:
+        _tasks.append(asyncio.ensure_future(_play(games, __import__("js").host)))
+    else:
+        asyncio.run(_play(games, __import__("platform").window.host))
+
+
+def defuse_numpy() -> None:
+    """Replace a C getter of numpy 2.0 whose WebAssembly signature is wrong.
+
+    Anything that puts a dtype into words calls it, and pygbag's interpreter dies on the spot.
+    """
+    if np.__version__.startswith("2.0."):
+        (attributes,) = gc.get_referents(vars(type(np.dtype)))
+        attributes["_legacy"] = property(lambda cls: cls.__name__ not in ("dtype", "StringDType"))
+        sys._clear_type_cache()
+
+
+async def _play(games: Sequence[GameInfo], page: Any) -> None:
+    try:
+        host = BrowserHost(games, page)
+        await loop.run(host.session, host)
+    except Exception:
+        traceback.print_exc()
+        page.fail(traceback.format_exc().encode("ascii", "replace").decode())
+
+
+class BrowserHost(LiveHost):
+    def __init__(self, games: Sequence[GameInfo], page: Any) -> None:
+        self._page = page
+        query = parse_qs(page.query.removeprefix("?"), keep_blank_values=True)
+        self._inspected = "inspect" in query
+        seed = query.get("seed", [""])[0] if self._inspected else ""
+        state = json.loads(page.poll())
+        self._native_density = state["density"]
+        layout = _layout(state)
+        view = View(layout.size, layout.insets, state["touch"], state["calm"])
+        setup = live_setup(
+            games[0].name if len(games) == 1 else None,
+            int(seed) if seed.isdecimal() else None,
+            view,
+        )
+        pygame.display.init()
+        speaker = Speaker()
+        speaker.plug_in(SOUND_BUFFER)
+        super().__init__(Session(games, setup, PageStorage(page), speaker), self._quality())
+        self.stats.shown = "stats" in query
+        self._started = False
+
+    async def next_frame(self) -> loop.Frame:
+        now = await self._animation_frame()
+        self.stats.begin()
+        state, view = json.loads(self._page.poll()), self.session.view
+        if state["density"] != self._native_density:
+            self._native_density = state["density"]
+            self.quality = self._quality()
+        surface = pygame.display.get_surface()
+        mouse_scale = surface.width / view.size[0] if surface else 1
+        events: list[Event] = [
+            event
+            for raw in pygame.event.get()
+            if (event := translate(raw, view.size, mouse_scale, state["cancelled"]))
+        ]
+        if (layout := _layout(state)) != Resize(view.size, view.insets):
+            events.append(layout)
+        # A hidden page gets no frames, so its absence shows only now, as one paused frame.
+        focused = state["focused"] and not (state["interrupted"] and self.session.focused)
+        if focused != self.session.focused:
+            events.insert(0 if focused else len(events), Focus(focused))
+        return self.begin_frame(now, events, paused=not focused)
+
+    def present(self) -> None:
+        super().present()
+        if self._inspected:
+            self._page.report(json.dumps(self.session.report()))
+        if not self._started:
+            self._started = True
+            self._page.ready()
+
+    def open_surface(self, density: float) -> pygame.Surface:
+        return pygame.display.set_mode(
+            [round(side * density) or 1 for side in self.session.view.size]
+        )
+
+    def flip(self) -> None:
+        pygame.display.flip()
+
+    def toggle_fullscreen(self) -> None:
+        self._page.fullscreen()
+
+    def _quality(self) -> Quality:
+        return Quality(min(self._native_density, density) for density in DENSITIES)
+
+    async def _animation_frame(self) -> float:
+        if "pyodide" in sys.modules:
+            return float(await self._page.nextFrame()) / 1000
+        await asyncio.sleep(0)  # exactly one frame under pygbag, where awaiting a promise hangs
+        return time.perf_counter()
+
+
+def _layout(state: dict[str, Any]) -> Resize:
+    width, height = state["size"]
+    return Resize((max(width, 1), max(height, 1)), tuple(state["insets"]))
+
+
+class PageStorage:
+    """localStorage. A frame's work is never interrupted, which stands in for a lock."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def read(self, name: str) -> str | None:
+        text: str | bool | None = self._page.load(f"scanline-arcade/{name}")
+        if isinstance(text, bool):
+            raise OSError("the browser has blocked storage")
+        return text and text.removeprefix("\ufeff")
+
+    def write(self, name: str, text: str) -> None:
+        if not self._page.save(f"scanline-arcade/{name}", text):
+            raise OSError("the browser's storage is blocked or full")
+
+    def set_aside(self, name: str) -> None:
+        spares = (f"{name}.damaged-{number}" for number in itertools.count(1))
+        spare = next(spare for spare in spares if self.read(spare) is None)
+        if not self._page.rename(f"scanline-arcade/{name}", f"scanline-arcade/{spare}"):
+            raise OSError("the browser's storage is blocked or full")
+
+    def locked(self) -> AbstractContextManager[object]:
+        return nullcontext()

@@ -1,0 +1,43 @@
+"""Saves as files in a folder."""
+
+import itertools
+import os
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from filelock import FileLock
+
+from engine.saves import MAX_CHARACTERS
+
+LOCK_PATIENCE = 2  # seconds; another window holds the lock for milliseconds
+
+
+class FileStorage:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self, name: str) -> str | None:
+        try:
+            with self._path(name).open(encoding="utf-8-sig", errors="replace") as file:
+                return file.read(MAX_CHARACTERS + 1)
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, text: str) -> None:
+        draft = self._path(f"{name}.draft")
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self._path(name))
+
+    def set_aside(self, name: str) -> None:
+        spares = (self._path(f"{name}.damaged-{number}") for number in itertools.count(1))
+        self._path(name).rename(next(spare for spare in spares if not spare.exists()))
+
+    def locked(self) -> AbstractContextManager[object]:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        return FileLock(self._folder / "lock", timeout=LOCK_PATIENCE)
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"

@@ -1,0 +1,85 @@
+"""What the desktop and the browser share: real time, a real display, and keeping up with them."""
+
+import secrets
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+import pygame
+
+from engine.events import Event, Key
+from engine.host.quality import Level, Quality
+from engine.host.stats import Stats
+from engine.loop import Frame
+from engine.screen import Screen
+from engine.session import SECOND, Session, Setup
+from engine.view import View
+
+LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
+
+
+def live_setup(game: str | None, seed: int | None, view: View) -> Setup:
+    return Setup(game, secrets.randbits(128) if seed is None else seed, view, time.time())
+
+
+class LiveHost(ABC):
+    def __init__(self, session: Session, quality: Quality) -> None:
+        self.session, self.quality, self.stats = session, quality, Stats()
+        self._screen: Screen | None = None
+        self._screen_made_for: object = None
+        self._last_frame: float | None = None
+        self._interval = 0.0
+        self._eventful = True
+
+    @abstractmethod
+    def open_surface(self, density: float) -> pygame.Surface:
+        """The display, at the session's size."""
+
+    @abstractmethod
+    def flip(self) -> None: ...
+
+    @abstractmethod
+    def toggle_fullscreen(self) -> None: ...
+
+    def begin_frame(self, now: float, events: Sequence[Event], *, paused: bool) -> Frame:
+        """`now` is in seconds; `paused` is whether the events leave the game without focus."""
+        self._interval, self._last_frame = now - (self._last_frame or now), now
+        self._eventful = bool(events)
+        if Key("f3", down=True) in events:
+            self.stats.shown = not self.stats.shown
+        if Key("f11", down=True) in events:
+            self.toggle_fullscreen()
+        seconds = self._interval if paused else min(self._interval, LONGEST_FRAME)
+        return Frame(events, round(seconds * SECOND))
+
+    def present(self) -> None:
+        session, stats, level = self.session, self.stats, self.quality.level
+        if self._screen and not (session.focused or self._eventful):
+            return
+        stats.lap("rules")
+        screen = self._screen_for(level)
+        scene = session.game.scene()
+        stats.lap("scene")
+        screen.draw_scene(scene)
+        stats.lap("raster")
+        ui = session.layout()
+        stats.draw(ui, level)
+        changed = screen.compose(ui.drawings)
+        stats.lap("hud")
+        if changed:
+            self.flip()
+            stats.lap("flip")
+            self.quality.note(stats.finish(self._interval), self._interval)
+        session.speaker.prepare_one()
+
+    def forget_screen(self) -> None:
+        """The display has lost its picture, or been replaced."""
+        self._screen = None
+
+    def _screen_for(self, level: Level) -> Screen:
+        wanted = self.session.view.size, level
+        if self._screen is None or wanted != self._screen_made_for:
+            surface = self.open_surface(level.density)
+            self._screen = Screen(surface, level.density, level.scene_share)
+            self._screen_made_for = wanted
+        return self._screen

@@ -1,0 +1,108 @@
+"""Putting a session and its host together from the command line's options."""
+
+import asyncio
+import io
+import itertools
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from engine import loop
+from engine.errors import UserError
+from engine.events import Size
+from engine.game import GameInfo
+from engine.host.desktop import DesktopHost
+from engine.host.files import FileStorage
+from engine.host.live import live_setup
+from engine.host.recording import Recorder, snapshot
+from engine.host.replay import Cue, ReplayHost, read_cues
+from engine.host.script import Report, Start, check_pixels
+from engine.saves import MemoryStorage, Storage
+from engine.session import Session
+from engine.settings import SETTINGS
+from engine.sound import Speaker
+from engine.view import View
+
+DEFAULT_SIZE = (1280, 720)
+
+
+@dataclass(frozen=True)
+class Options:
+    game: str | None = None
+    size: Size | None = None
+    density: float | None = None
+    seed: int | None = None
+    data_dir: Path | None = None
+    record: Path | None = None
+    replay: str | None = None
+
+
+def play(games: Sequence[GameInfo], options: Options) -> None:
+    with ExitStack() as files:
+        cues = _open_replay(options, files) if options.replay else iter(())
+        first = next(cues, None)
+        if first and isinstance(first.action, Start):
+            start = _as_recorded(first.place, first.action, games, options)
+            storage: Storage = MemoryStorage(start.saves)
+        else:
+            cues = itertools.chain([first] if first else [], cues)
+            storage = _storage(options)
+            start = _fresh_start(games, options, storage)
+        density = options.density or start.density
+        try:
+            check_pixels(start.setup.view.size, density)
+        except ValueError as error:
+            raise UserError(str(error)) from error
+
+        session = Session(games, start.setup, storage, Speaker())
+        recorder = None
+        if options.record:
+            recorder = Recorder(files.enter_context(options.record.open("w", encoding="utf-8")))
+            recorder.write(0, [start])
+            files.callback(lambda: recorder.write(session.clock, [Report()]))
+        if options.replay:
+            asyncio.run(loop.run(session, ReplayHost(session, cues, density, recorder)))
+        else:
+            asyncio.run(loop.run(session, DesktopHost(session, options.density, recorder)))
+
+
+def _open_replay(options: Options, files: ExitStack) -> Iterator[Cue]:
+    path = Path(str(options.replay))
+    if options.record and options.record.resolve() == path.resolve():
+        raise UserError(f"--record would overwrite {path}, which is being replayed")
+    piped = options.replay == "-"
+    source = sys.stdin.buffer if piped else files.enter_context(path.open("rb"))
+    lines = io.TextIOWrapper(source, encoding="utf-8-sig", errors="replace")
+    return read_cues("standard input" if piped else str(path), lines)
+
+
+def _storage(options: Options) -> Storage:
+    if options.replay and not options.data_dir:
+        return MemoryStorage()
+    return FileStorage(options.data_dir or platformdirs.user_data_path("scanline-arcade", False))
+
+
+def _fresh_start(games: Sequence[GameInfo], options: Options, storage: Storage) -> Start:
+    seed = (options.seed or 0) if options.replay else options.seed
+    setup = live_setup(options.game, seed, View(options.size or DEFAULT_SIZE))
+    names = [game.name for game in games if options.game in (None, game.name)]
+    return Start(setup, options.density or 1, snapshot(storage, [SETTINGS.name, *names]))
+
+
+def _as_recorded(place: str, start: Start, games: Sequence[GameInfo], options: Options) -> Start:
+    """A recording repeats only as it was made, so an option that says otherwise is a mistake."""
+    setup = start.setup
+    if setup.game not in (None, *(game.name for game in games)):
+        raise UserError(f"{place}: there is no game called {setup.game!r}")
+    for name, asked, recorded in (
+        ("game", options.game, setup.game or "launcher"),
+        ("seed", options.seed, setup.seed),
+        ("size", options.size, setup.view.size),
+    ):
+        if asked not in (None, recorded):
+            raise UserError(f"{place}: the recording's {name} is {recorded}, not {asked}")
+    return start

@@ -1,0 +1,29 @@
+"""Writing a live run down, so that it can be replayed."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TextIO
+
+from engine.events import Event
+from engine.host.script import Report, Start, spell
+from engine.saves import Storage
+
+
+def snapshot(storage: Storage, names: Iterable[str]) -> dict[str, str]:
+    """Those of these saves that exist and can be read."""
+    texts = {}
+    for name in names:
+        with suppress(OSError):
+            if (text := storage.read(name)) is not None:
+                texts[name] = text
+    return texts
+
+
+class Recorder:
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+
+    def write(self, clock: int, actions: Iterable[Event | Start | Report]) -> None:
+        for action in actions:
+            # Flushed at once, since the run most worth replaying is the one that crashes.
+            print(spell(clock, action), file=self._file, flush=True)

@@ -1,0 +1,87 @@
+"""A script as the host: no window, no sound and no waiting."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import pygame
+
+from engine.errors import UserError
+from engine.events import Resize
+from engine.host import script
+from engine.host.recording import Recorder
+from engine.loop import Frame
+from engine.screen import Screen
+from engine.session import SECOND, Session
+
+
+class Cue(NamedTuple):
+    place: str  # the file and line, for messages
+    clock: int
+    action: script.Action
+
+
+def read_cues(name: str, lines: Iterable[str]) -> Iterator[Cue]:
+    """One at a time, so that a program can write the next line after reading a report."""
+    for number, line in enumerate(lines, start=1):
+        if line.strip():
+            place = f"{name}, line {number}"
+            try:
+                yield Cue(place, *script.parse(line))
+            except ValueError as error:
+                raise UserError(f"{place}: {error}") from error
+
+
+def picture(session: Session, density: float) -> pygame.Surface:
+    """What the player would see now."""
+    size = [round(side * density) or 1 for side in session.view.size]
+    screen = Screen(pygame.Surface(size), density)
+    screen.draw_scene(session.game.scene())
+    screen.compose(session.layout().drawings)
+    return screen.surface
+
+
+class ReplayHost:
+    def __init__(
+        self, session: Session, cues: Iterable[Cue], density: float, recorder: Recorder | None
+    ) -> None:
+        self._session, self._density, self._recorder = session, density, recorder
+        self._frames = (frame for cue in cues for frame in self._perform(cue))
+
+    async def next_frame(self) -> Frame | None:
+        return next(self._frames, None)
+
+    def present(self) -> None:
+        """Nothing: a replay draws only when a line asks for a screenshot."""
+
+    def _perform(self, cue: Cue) -> Iterator[Frame]:
+        try:
+            self._check(cue)
+            yield Frame([], cue.clock - self._session.clock)
+            match cue.action:
+                case script.Report():
+                    print(json.dumps(self._session.report()), flush=True)
+                case script.Screenshot(path):
+                    with path.open("wb") as file:
+                        pygame.image.save(picture(self._session, self._density), file, path.name)
+                case script.Start():
+                    raise ValueError("start can only be the first line")
+                case event:
+                    if self._recorder:
+                        self._recorder.write(cue.clock, [event])
+                    yield Frame([event], 0)
+        except (ValueError, FileNotFoundError, IsADirectoryError, PermissionError) as error:
+            raise UserError(f"{cue.place}: {error}") from error
+
+    def _check(self, cue: Cue) -> None:
+        if cue.clock < self._session.clock:
+            now, asked = self._session.clock / SECOND, cue.clock / SECOND
+            raise ValueError(f"t is {asked}, but the clock has already reached {now}")
+        if isinstance(cue.action, Resize):
+            script.check_pixels(cue.action.size, self._density)
+        if isinstance(cue.action, script.Screenshot) and cue.action.path.suffix.lower() not in (
+            ".png",
+            ".jpg",
+            ".jpeg",
+        ):
+            raise ValueError("a screenshot's name must end in .png or .jpg")

@@ -1,0 +1,67 @@
+"""Sparks, chips and glitter: small meshes thrown in a burst, which then fall and shrink."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.colour import Colour, rgb
+from engine.render import Mesh
+from engine.render.mesh import Vector
+
+DRAG = 2.5  # the share of its speed that a particle loses in a second, continuously
+
+
+@dataclass(frozen=True)
+class BurstStyle:
+    mesh: Mesh  # white, since each particle is tinted
+    colours: tuple[Colour, ...]
+    count: int
+    speed: Vector  # at most this fast either way along each axis
+    seconds: float
+    push: Vector = (0, 0, 0)  # added to every particle's velocity
+    gravity: float = 9.0
+
+
+@dataclass(frozen=True)
+class _Burst:
+    style: BurstStyle
+    born: float
+    starts: Array
+    velocities: Array
+    spins: Array
+    lives: Array
+    tints: Array
+
+    def at(self, time: float) -> Mesh:
+        age = max(time - self.born, 0)
+        travel = (1 - np.exp(-DRAG * age)) / DRAG
+        positions = self.starts + self.velocities * travel
+        positions[:, 1] -= self.style.gravity * (age - travel) / DRAG
+        scales = np.sqrt(np.maximum(1 - age / self.lives, 0))
+        return self.style.mesh.copies(positions, self.spins * (age + 1), scales, self.tints)
+
+
+class Particles:
+    """Positions follow from the time alone, so there is nothing to step."""
+
+    def __init__(self) -> None:
+        self._bursts: list[_Burst] = []
+        self._random = Random(0)  # its own, so that decoration never disturbs a game's luck
+
+    def burst(self, style: BurstStyle, at: Vector, time: float, spread: Vector = (0, 0, 0)) -> None:
+        """Throw particles from within `spread` of `at`, along each axis."""
+        noise = np.frombuffer(self._random.randbytes(10 * style.count), np.int8) / 128
+        place, velocity, spin, life = np.split(noise.reshape(-1, 10), [3, 6, 9], axis=1)
+        tints = np.hstack([rgb(c) for c in self._random.choices(style.colours, k=style.count)]).T
+        lives = style.seconds * (0.75 + life[:, 0] / 4)
+        starts, velocities = at + place * spread, style.push + velocity * style.speed
+        self._bursts = self._alive(time)
+        self._bursts.append(_Burst(style, time, starts, velocities, spin * 7, lives, tints))
+
+    def meshes(self, time: float) -> list[Mesh]:
+        return [burst.at(time) for burst in self._alive(time)]
+
+    def _alive(self, time: float) -> list[_Burst]:
+        return [burst for burst in self._bursts if time < burst.born + burst.style.seconds]

@@ -1,0 +1,154 @@
+"""Versioned saves that survive damage, newer versions, a full disk and a second window."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict, dataclass
+from enum import Enum, auto
+from typing import Any, Generic, Protocol, TypeVar
+
+T = TypeVar("T")
+MAX_CHARACTERS = 1_000_000
+
+
+class Storage(Protocol):
+    """Named texts. Every method may raise OSError."""
+
+    def read(self, name: str) -> str | None: ...
+
+    def write(self, name: str, text: str) -> None:
+        """All or nothing."""
+
+    def set_aside(self, name: str) -> None:
+        """Keep the text under a name that nothing has used, and free this one."""
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Hold off other windows."""
+
+
+class MemoryStorage:
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        self.texts = dict(texts or {})
+
+    def read(self, name: str) -> str | None:
+        return self.texts.get(name)
+
+    def write(self, name: str, text: str) -> None:
+        self.texts[name] = text
+
+    def set_aside(self, name: str) -> None:
+        del self.texts[name]
+
+    def locked(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+
+class Trouble(Enum):
+    DAMAGED = auto()
+    NEWER = auto()
+    NOT_KEPT = auto()
+
+
+@dataclass(frozen=True)
+class SaveFormat(Generic[T]):
+    """How a frozen dataclass is kept: as a JSON object of its fields, and `version`."""
+
+    name: str
+    version: int
+    fresh: T
+    # Reads this version and every earlier one; raises ValueError, KeyError or TypeError on damage.
+    parse: Callable[[dict[str, Any]], T]
+
+
+def whole(value: object, low: int = 0, high: int = 10**12) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"{value!r} is not a whole number from {low} to {high}")
+    return value
+
+
+def one_of(value: object, choices: tuple[T, ...]) -> T:
+    for choice in choices:
+        if type(choice) is type(value) and choice == value:
+            return choice
+    raise ValueError(f"{value!r} is not one of {choices}")
+
+
+class Saves:
+    """Opens saves, and collects their troubles for the player to be told, each kind once."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.troubles: list[Trouble] = []
+        self._open: dict[str, Save[Any]] = {}
+
+    def open(self, form: SaveFormat[T]) -> Save[T]:
+        if form.name not in self._open:
+            self._open[form.name] = Save(form, self.storage, self._note)
+        self._open[form.name].refresh()
+        return self._open[form.name]
+
+    def refresh(self) -> None:
+        for save in self._open.values():
+            save.refresh()
+
+    def _note(self, trouble: Trouble) -> None:
+        if trouble not in self.troubles:
+            self.troubles.append(trouble)
+
+
+class Save(Generic[T]):
+    """`value` is the latest known. If it cannot be kept, play goes on in memory."""
+
+    def __init__(self, form: SaveFormat[T], storage: Storage, note: Callable[[Trouble], None]):
+        self.value = form.fresh
+        self._form, self._storage, self._note = form, storage, note
+        self._kept = True
+
+    def refresh(self) -> None:
+        """Take in what another window has saved."""
+        if self._kept:
+            try:
+                self._read()
+            except OSError:
+                self._give_up(Trouble.NOT_KEPT)
+
+    def update(self, change: Callable[[T], T]) -> T:
+        """Apply `change`, exactly once, to what is stored now, which may be newer than `value`."""
+        changed = False
+        if self._kept:
+            try:
+                with self._storage.locked():
+                    self._read()
+                    before, self.value, changed = self.value, change(self.value), True
+                    if self._kept and self.value != before:
+                        self._storage.write(self._form.name, self._as_text())
+            except OSError:
+                self._give_up(Trouble.NOT_KEPT)
+        if not changed:
+            self.value = change(self.value)
+        return self.value
+
+    def _as_text(self) -> str:
+        value: Any = self.value
+        return json.dumps({"version": self._form.version, **asdict(value)})
+
+    def _read(self) -> None:
+        text = self._storage.read(self._form.name)
+        if text is None:
+            return
+        try:
+            whole(len(text), high=MAX_CHARACTERS)
+            fields = json.loads(text)
+            if whole(fields["version"], low=1) > self._form.version:
+                self._give_up(Trouble.NEWER)
+            else:
+                self.value = self._form.parse(fields)
+        except (ValueError, KeyError, TypeError, RecursionError):
+            self._storage.set_aside(self._form.name)
+            self._note(Trouble.DAMAGED)
+
+    def _give_up(self, trouble: Trouble) -> None:
+        self._kept = False
+        self._note(trouble)

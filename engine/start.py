@@ -1,0 +1,21 @@
+"""The way in, on a desktop and in a browser."""
+
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carries only reports
+
+
+def start(packages: Sequence[str]) -> None:
+    """Run the games in these packages, each of which has an `INFO`."""
+    games = [importlib.import_module(package).INFO for package in packages]
+    if sys.platform == "emscripten":
+        from engine.host import browser
+
+        browser.start(games)
+    else:
+        from engine import cli
+
+        sys.exit(cli.main(games, sys.argv[1:]))

@@ -1,0 +1,58 @@
+"""Building blocks for sounds: mono float samples from -1 to 1, at RATE a second."""
+
+from random import Random
+
+import numpy as np
+
+from engine.arrays import Array
+
+RATE = 32_000
+_EDGE = 0.003  # seconds of fade at either end, so that nothing clicks
+
+
+def tone(pitch: float, seconds: float, *, to: float | None = None, decay: float = 5) -> Array:
+    """A sine at `pitch` hertz, gliding to `to`, and `decay` e-folds quieter by its end."""
+    progress = _progress(seconds)
+    pitches = pitch * np.exp(np.log((to or pitch) / pitch) * progress)
+    return fade(np.sin(np.cumsum(pitches) * (2 * np.pi / RATE)), decay=decay)
+
+
+def bell(pitch: float, seconds: float) -> Array:
+    """Struck metal: overtones that are not whole multiples, the higher ones dying sooner."""
+    overtones = (1, 0.6), (2.76, 0.25), (5.4, 0.1)
+    return layer(*(tone(pitch * ratio, seconds / ratio**0.5) * loud for ratio, loud in overtones))
+
+
+def noise(seconds: float, brightness: float) -> Array:
+    """Steady noise with little above `brightness` hertz. It loops without a seam."""
+    count, window = round(seconds * RATE), max(round(RATE / brightness / 2), 1)
+    samples = np.frombuffer(Random(count).randbytes(count), np.int8) + 0.5
+    for _ in range(2):
+        sums = np.cumsum(np.concatenate([samples[-window:], samples]))
+        samples = sums[window:] - sums[:-window]
+    levelled: Array = samples / np.abs(samples).max()
+    return levelled
+
+
+def fade(samples: Array, *, attack: float = _EDGE, decay: float = 5) -> Array:
+    """Swell over `attack` seconds, and fall `decay` e-folds by the end."""
+    seconds = len(samples) / RATE
+    progress = _progress(seconds)
+    edges = np.minimum(progress * (seconds / attack), (1 - progress) * (seconds / _EDGE))
+    shaped: Array = samples * np.minimum(edges, 1) * np.exp(-decay * progress)
+    return shaped
+
+
+def after(seconds: float, samples: Array) -> Array:
+    return np.concatenate([np.zeros(round(seconds * RATE)), samples])
+
+
+def layer(*sounds: Array) -> Array:
+    together = np.zeros(max(len(sound) for sound in sounds))
+    for sound in sounds:
+        together[: len(sound)] += sound
+    return together
+
+
+def _progress(seconds: float) -> Array:
+    return np.linspace(0, 1, round(seconds * RATE))

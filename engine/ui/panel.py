@@ -1,0 +1,115 @@
+"""Rounded panels with smooth edges, a gradient, a border and a soft shadow."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pygame
+
+from engine.arrays import Array, clamp
+from engine.colour import Colour
+
+
+@dataclass(frozen=True)
+class PanelStyle:
+    fill: Colour
+    radius: float = 12  # a large one makes a pill or a circle
+    fade_to: tuple[Colour, ...] = ()  # further stops of a gradient, running down
+    sideways: bool = False  # the gradient runs from left to right instead
+    border: Colour = "#00000000"
+    border_width: float = 1
+    shadow: Colour | None = None  # a light one makes a halo
+    blur: float = 8
+    drop: float = 3
+
+    @cached_property
+    def hides(self) -> bool:
+        """Whether it is too dense to read a label through."""
+        return pygame.Color(self.fill).a >= 160
+
+
+@dataclass(frozen=True)
+class Panel:
+    width: float
+    height: float
+    style: PanelStyle
+
+    def render(self, density: float) -> pygame.Surface:
+        style = self.style
+        width, height = (max(round(side * density), 1) for side in (self.width, self.height))
+        radius = min(style.radius * density, width / 2, height / 2)
+        blur, drop = (style.blur * density, style.drop * density) if style.shadow else (0, 0)
+        margin = math.ceil(blur + drop)
+        # Away from the corners the rows, or the columns, are all alike: draw one and repeat it.
+        corner = margin + math.ceil(radius + style.border_width * density)
+        graded = bool(style.fade_to)
+        x, columns = _samples(width, margin, width if graded and style.sideways else corner)
+        y, rows = _samples(height, margin, height if graded and not style.sideways else corner)
+        y = y[:, None]
+
+        def depth(y: Array) -> Array:
+            """How far inside the outline each sample is."""
+            dx, dy = np.abs(x) - width / 2 + radius, np.abs(y) - height / 2 + radius
+            outside = np.sqrt(np.maximum(dx, 0) ** 2 + np.maximum(dy, 0) ** 2)
+            inside: Array = radius - outside - np.minimum(np.maximum(dx, dy), 0)
+            return inside
+
+        inside = depth(y)
+        cover = clamp(inside + 0.5, 0, 1)
+        rim = cover - clamp(inside + 0.5 - max(round(style.border_width * density), 1), 0, 1)
+        along = x[None] / width if style.sideways else y / height
+        border = _premultiplied(style.border)[:, None, None] * rim
+        picture = border + _gradient(style, along + 0.5) * (cover - border[3])
+        if style.shadow:
+            shade = clamp(depth(y - drop) / (2 * blur) + 0.5, 0, 1)
+            shade = shade * shade * (3 - 2 * shade) * (1 - cover)
+            picture += _premultiplied(style.shadow)[:, None, None] * shade
+        return _as_surface(picture, rows, columns)
+
+
+@dataclass(frozen=True)
+class Veil:
+    """A plain sheet. Having no opacity of its own, it blends at twice a panel's speed."""
+
+    width: float
+    height: float
+    colour: Colour
+
+    def render(self, density: float) -> pygame.Surface:
+        sheet = pygame.Surface((self.width * density + 2, self.height * density + 2))
+        sheet.fill(self.colour)
+        return sheet
+
+
+def _samples(length: int, margin: int, corner: int) -> tuple[Array, Array]:
+    """Pixel centres along one axis, from the panel's middle, and how many pixels each stands for."""
+    centres = np.arange(length + 2 * margin, dtype=np.float32) + 0.5 - margin - length / 2
+    repeats = np.ones(len(centres), np.intp)
+    if (alike := length - 2 * corner) > 1:
+        repeats[margin + corner] = alike
+        repeats[margin + corner + 1 : margin + corner + alike] = 0
+    return centres[repeats > 0], repeats[repeats > 0]
+
+
+def _premultiplied(colour: Colour) -> Array:
+    red, green, blue, opacity = pygame.Color(colour).normalized
+    return np.array([red * opacity, green * opacity, blue * opacity, opacity], np.float32)
+
+
+def _gradient(style: PanelStyle, along: Array) -> Array:
+    stops = np.array([_premultiplied(colour) for colour in (style.fill, *style.fade_to)])
+    places = np.linspace(0, 1, len(stops))
+    return np.array([np.interp(along, places, channel) for channel in stops.T], np.float32)
+
+
+def _as_surface(picture: Array, rows: Array, columns: Array) -> pygame.Surface:
+    picture[:3] /= np.maximum(picture[3], 1e-6)
+    levels = clamp(picture * 255 + 0.5, 0, 255).astype(np.uint32)
+    surface = pygame.Surface((columns.sum(), rows.sum()), pygame.SRCALPHA)
+    levels <<= np.array(surface.get_shifts(), np.uint32)[:, None, None]
+    pixels = levels[0] | levels[1] | levels[2] | levels[3]
+    pygame.surfarray.pixels2d(surface).T[:] = pixels.repeat(columns, axis=1).repeat(rows, axis=0)
+    return surface

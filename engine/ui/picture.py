@@ -1,0 +1,40 @@
+"""Icons and illustrations from PNG files."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from engine.colour import Colour
+from engine.paths import ASSETS
+from engine.ui.panel import Panel, PanelStyle
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Fills its size, cropped about its centre if its shape differs."""
+
+    path: str  # under assets/
+    width: float
+    height: float
+    tint: Colour | None = None  # multiplied in, so a white icon takes this colour
+    radius: float = 0
+
+    def render(self, density: float) -> pygame.Surface:
+        size = max(round(self.width * density), 1), max(round(self.height * density), 1)
+        source = load_picture(self.path)
+        crop = pygame.Rect((0, 0), size).fit(source.get_rect())
+        picture = pygame.transform.smoothscale(source.subsurface(crop), size)
+        if self.tint:
+            picture.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
+        if self.radius:
+            outline = Panel(self.width, self.height, PanelStyle("#ffffff", self.radius))
+            picture.blit(outline.render(density), special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
+
+
+@lru_cache(maxsize=32)
+def load_picture(path: str) -> pygame.Surface:
+    """With an alpha channel, in the layout that blends fastest, whatever the file has."""
+    image = pygame.image.load(ASSETS / path)
+    return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")

@@ -1,0 +1,11 @@
+# /// script
+# dependencies = ["numpy", "pygame-ce"]
+# ///
+"""Scanline Arcade. Run `python main.py --help` for the commands."""
+
+from engine.start import start
+
+GAMES = ("tarnvugge",)
+
+if __name__ == "__main__":
+    start(GAMES)

@@ -1,0 +1,201 @@
+"""The picture of a run: the tower, the camera that follows it, and each landing's effects."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Vector2
+
+from engine.colour import mix
+from engine.game import Context
+from engine.motion import clamp, ease_out, lerp
+from engine.particles import BurstStyle, Particles
+from engine.render import (
+    Camera,
+    Directional,
+    Fog,
+    Glow,
+    Hemisphere,
+    Lighting,
+    Mesh,
+    Scene,
+    join,
+    shapes,
+)
+from tarnvugge.blocks import MINT, PEACH, Debris, colour_of, cuboid
+from tarnvugge.rules import ARM, BLOCK_HEIGHT, SPAWN_HEIGHT, Block, Falling, Landed, Landing, Run
+
+SKY = ("#fbd3df", "#ffe6df", "#fff4e0", "#e6f5df", "#c5efdc")
+GOLD, SHADE = "#ffc94d", "#8a5f86"
+EYE = (3.6, 5.2, 20.0)  # from the middle of the tower's top, at rest
+ACROSS, ABOVE, BELOW = 8.8, 9.4, 6.1  # units that every screen shows
+LIGHTING = Lighting(
+    (Hemisphere("#fff8f4", "#d9c2dc", 0.87), Directional((-0.5, 0.8, 0.6), "#fff1dc", 0.29)),
+    Fog("#f3f4e2", 21, 52),
+)
+
+FLOOR = -0.5
+PEDESTAL = (
+    join(
+        [
+            shapes.disc(5.6, 56),
+            shapes.lathe([(5.8, -1.1), (5.8, -0.16), (5.6, 0)], 56),
+        ]
+    )
+    .painted("#f7cbd8")
+    .moved(y=FLOOR)
+)
+# It rocks with the tower, and runs deep enough never to lift clear of the pedestal.
+BASE = join([shapes.disc(2.2, 40), shapes.lathe([(2.32, -2), (2.32, -0.1), (2.2, 0)], 40)]).painted(
+    "#9fdfc4"
+)
+BASE_SHADOW = shapes.soft_shadow(4.2, 0.42, SHADE).moved(0.35, FLOOR, 0)
+TOWER_SHADOW = shapes.soft_shadow(1, 0.5, "#3f7d73", 12).scaled(2.2, 1, 1.45)
+
+SQUARE = shapes.box(0.17, 0.17, 0.02).painted("#404040", emissive="#d8d8d8")
+GLITTER = BurstStyle(SQUARE, ("#ffffff", GOLD, "#ffb82e"), 44, (7, 5, 4), 1.0, (0, 5, 2))
+DUST = BurstStyle(SQUARE.scaled(0.7, 0.7, 1), ("#ffffff", PEACH), 14, (4, 2, 3), 0.6, (0, 2.5, 2))
+
+GLOW_SECONDS, FLASH_SECONDS, CAMERA_LAG, SETTLE_SECONDS, SHAKE_SECONDS = 0.9, 0.22, 0.9, 0.3, 0.45
+TRAUMA = {Landed.PERFECT: 0.13, Landed.PARTIAL: 0.08, Landed.MISS: 0.2}  # units of shake
+
+
+class Impact(NamedTuple):
+    result: Landed
+    time: float
+    camera_left_behind: Vector2  # in the tower's own frame
+    sank: float  # how far the tower had to settle
+
+
+class Stage:
+    def __init__(self, context: Context, run: Run) -> None:
+        self._context, self._run = context, run
+        self._particles = Particles()
+        self._debris: list[Debris] = []
+        self._impact = Impact(Landed.PARTIAL, -math.inf, Vector2(), 0)
+        self._fallen = 0  # how many blocks the ending has thrown off the top
+        self.remember()
+
+    def remember(self) -> None:
+        """Call before each step, so that frames can be drawn between two steps."""
+        run = self._run
+        self._angle_before, self._top_before = run.angle, self._top()
+        self._height_before = run.falling.height if run.falling else SPAWN_HEIGHT
+
+    def show_landing(self, landing: Landing) -> None:
+        time, top, before = self._context.time, self._top(), self._top_before
+        sank = max(before.y - top.y, 0)
+        self._impact = Impact(landing.result, time, before + self._camera_lag() - top, sank)
+        self._debris = [debris for debris in self._debris if not debris.is_gone(time)]
+        for offcut in landing.offcuts:
+            outward = math.copysign(2.6, offcut.centre - before.x)
+            fall = -4 if landing.result is Landed.MISS else 1.5
+            self._throw(offcut, before.y, Vector2(outward, fall))
+        style = GLITTER if landing.result is Landed.PERFECT else DUST
+        x, y = Vector2(top.x, before.y).rotate(-self._run.angle)
+        self._particles.burst(style, (x, y, 0.3), time, (self._run.blocks[-1].width / 2, 0.1, 0.3))
+
+    def show_ending(self) -> None:
+        blocks, outward = self._run.blocks, math.copysign(1, self._run.angle)
+        self._fallen = min(len(blocks) - 2, 3)
+        for depth in range(1, self._fallen + 1):
+            level = (len(blocks) - depth) * BLOCK_HEIGHT
+            self._throw(blocks[-depth], level, Vector2(outward * (5.5 - depth), 4 - depth))
+
+    def scene(self) -> Scene:
+        context, run, impact = self._context, self._run, self._impact
+        angle = lerp(self._angle_before, run.angle, context.between)
+        age = context.time - impact.time
+        shine = clamp(1 - age / GLOW_SECONDS) if impact.result is Landed.PERFECT else 0
+        settling = impact.sank * (1 - clamp(age / SETTLE_SECONDS) ** 2)
+        camera = self._camera(angle, age)
+
+        grounded = len(run.blocks) <= self._levels_in_view()
+        tower = [self._tower(shine).moved(y=settling), *([BASE, TOWER_SHADOW] if grounded else [])]
+        meshes = [join(tower).turned(z=-math.radians(angle))]
+        meshes += [PEDESTAL, BASE_SHADOW] if grounded else []
+        meshes += self._particles.meshes(context.time)
+        meshes += [d.mesh(context.time) for d in self._debris if not d.is_gone(context.time)]
+        if run.falling and not run.ending:
+            meshes += self._falling(run.falling, angle)
+
+        x, y = (self._top() - (0, BLOCK_HEIGHT / 2)).rotate(-angle)
+        glows = [Glow((x, y, 0), 3.2, GOLD, 0.4 * shine**2, squash=0.55)] if shine else []
+        flash = 0.45 * clamp(1 - age / FLASH_SECONDS) if shine and not context.view.calm else 0
+        return Scene(camera, LIGHTING, SKY, meshes, glows, flash)
+
+    def _top(self) -> Vector2:
+        """The middle of the top face, in the tower's own frame."""
+        return Vector2(self._run.blocks[-1].centre, len(self._run.blocks) * BLOCK_HEIGHT)
+
+    def _pivot(self, angle: float) -> Vector2:
+        return (self._top() - (0, ARM)).rotate(-angle)
+
+    def _camera_lag(self) -> Vector2:
+        age = self._context.time - self._impact.time
+        return self._impact.camera_left_behind * (1 - ease_out(age / CAMERA_LAG))
+
+    def _pixels_a_unit(self) -> float:
+        width, height = self._context.view.size
+        return min(width / ACROSS, height / (ABOVE + BELOW))
+
+    def _levels_in_view(self) -> int:
+        """Generous, since the pedestal's far rim shows well above its middle."""
+        return min(round(self._context.view.size[1] / self._pixels_a_unit() - ABOVE) + 6, 48)
+
+    def _camera(self, angle: float, age: float) -> Camera:
+        view, unit = self._context.view, self._pixels_a_unit()
+        x, y = self._pivot(angle) + self._camera_lag().rotate(-angle) + (0, ARM)
+        if age < SHAKE_SECONDS and not view.calm:
+            shake = TRAUMA[self._impact.result] * (1 - age / SHAKE_SECONDS) ** 2
+            x, y = x + shake * math.sin(age * 61), y + shake * math.sin(age * 83)
+        spare = view.size[1] - (ABOVE + BELOW) * unit
+        centre = view.size[0] / 2, ABOVE * unit + 0.45 * spare
+        eye = x + EYE[0], y + EYE[1], EYE[2]
+        return Camera(eye, (x, y, 0), unit * math.hypot(*EYE), centre, math.radians(0.1 * angle))
+
+    def _tower(self, shine: float) -> Mesh:
+        blocks = self._run.blocks
+        lowest = max(len(blocks) - self._levels_in_view(), 0)
+        *below, top = blocks[lowest : len(blocks) - self._fallen]
+        crown = cuboid(top.width, colour_of(top))
+        if shine:
+            tint = mix(colour_of(top), MINT, 2 * shine)
+            crown = crown.painted(tint, emissive=mix("#000000", GOLD, 0.36 * shine**2))
+        crown = crown.moved(top.centre, (lowest + len(below) + 0.5) * BLOCK_HEIGHT)
+        return join([_stacked(tuple(below), lowest), crown])
+
+    def _falling(self, falling: Falling, angle: float) -> list[Mesh]:
+        height = lerp(self._height_before, falling.height, self._context.between)
+        x, y = self._pivot(angle) + (falling.x, height)
+        gap = max(height - ARM * math.cos(math.radians(angle)), 0)
+        colour = colour_of(Block(0, falling.width, falling.number))
+        size = 0.4 + 0.6 * ease_out((SPAWN_HEIGHT - height) / 0.7)
+        # It turns to meet the tower over the last stretch, instead of snapping as it lands.
+        block = cuboid(falling.width, colour).scaled(size, size, size).moved(y=BLOCK_HEIGHT / 2)
+        block = block.turned(z=-math.radians(angle) * clamp(1 - gap / 2) ** 2)
+        return [block.moved(x, y), _guide(falling.width, gap + 0.6).moved(x, y)]
+
+    def _throw(self, block: Block, level: float, velocity: Vector2) -> None:
+        angle = self._run.angle
+        start = Vector2(block.centre, level + BLOCK_HEIGHT / 2).rotate(-angle)
+        self._debris.append(Debris(block, start, velocity, angle, self._context.time))
+
+
+@lru_cache(maxsize=2)
+def _stacked(blocks: tuple[Block, ...], lowest: int) -> Mesh:
+    return join(
+        cuboid(block.width, colour_of(block)).moved(block.centre, (level + 0.5) * BLOCK_HEIGHT)
+        for level, block in enumerate(blocks, start=lowest)
+    )
+
+
+_BEAM = Mesh.of(np.array([[[-0.5, 0, 0], [-0.5, -1, 0], [0.5, -1, 0], [0.5, 0, 0]]])).painted(
+    "#000000", emissive=np.array([0.1, 0.5, 0.5, 0.1]), opacity=np.array([0.1, 0.5, 0.5, 0.1])
+)
+
+
+def _guide(width: float, length: float) -> Mesh:
+    """A faint beam from the falling block to where it will come down."""
+    return _BEAM.scaled(width, length, 1)

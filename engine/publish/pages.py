@@ -61,11 +61,10 @@ def playable(packed: Packed, runtime: Runtime | None, root: str) -> Files:
         archive = add_fingerprinted(files, packed.archive_name, zipped(packed.contents))
         page = packed.page.replace(f'"{packed.archive_name}"', f'"{archive}"')
     else:
-        contents = packed.contents | runtime.bytecode_for(packed.contents)
-        archive = add_fingerprinted(files, packed.archive_name, zipped(contents))
+        game = add_fingerprinted(files, "game.zlib", runtime.game_bundle(packed.contents))
         site = {role: root + name for role, name in runtime.parts.items()} | {
-            "archive": archive,
-            "bytes": runtime.download_size + len(files[archive]),
+            "game": game,
+            "bytes": runtime.download_size + len(files[game]),
             "lock": runtime.lock,
         }
         boot = fill("boot_bundled.html", site=script_value(site), keep_offline=_keep_offline(root))

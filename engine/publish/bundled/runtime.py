@@ -1,19 +1,21 @@
 """Assembles the bundled runtime's files for a set of packed games."""
 
 import json
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from engine.publish.bundled import ingredients
+from engine.publish.bundled.bundle import bundle, deflated
 from engine.publish.bundled.bytecode import Compiled, compile_library, compile_modules
 from engine.publish.bundled.cache import cached
 from engine.publish.bundled.trimming import extension_imports, module_name, needed_modules
-from engine.publish.files import Files, add_fingerprinted, digest, unzipped
+from engine.publish.files import Files, add_fingerprinted, digest, under, unzipped
 
 # pygame opens these by path: its default font and its window icon.
 PYGAME_DATA = ("pygame/freesansbold.ttf", "pygame/pygame_icon.bmp")
+# These only attach docstrings, which takes time, so they are shipped empty.
+NUMPY_DOCUMENTATION = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,11 @@ class Runtime:
         """The bytes that the loading bar counts: a page cannot watch its scripts arrive."""
         return sum(len(data) for name, data in self.files.items() if not name.endswith(".js"))
 
-    def bytecode_for(self, game_files: Files) -> Files:
-        """A game's modules, compiled, under the paths where Python looks for them."""
+    def game_bundle(self, game_files: Files) -> bytes:
+        """The contents of a game's archive, with each module's bytecode beside its source."""
         paths = self.game_modules.keys() & game_files.keys()
-        return {_bytecode_path(path): self.game_modules[path].bytecode for path in paths}
+        bytecode = {_bytecode_path(path): self.game_modules[path].bytecode for path in paths}
+        return deflated(bundle(under("game", game_files | bytecode)))
 
 
 def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
@@ -46,13 +49,14 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
     packages |= unzipped((pygame_wheel or ingredients.compiled_pygame_wheel()).read_bytes())
 
     # main.py differs from game to game, and Python compiles a script afresh in any case.
-    games = compile_modules({k: v for k, v in game_files.items() if k != "assets/main.py"})
+    modules = {path: text for path, text in game_files.items() if path != "assets/main.py"}
+    games = compile_modules(modules)
     library = _trimmed(stdlib | packages, games.values())
     contents = {
         "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
         "glue.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "interpreter.zlib": _deflated((pyodide / "pyodide.asm.wasm").read_bytes()),
-        "library.zlib": _deflated(_concatenated(library)),
+        "interpreter.zlib": _deflated_once((pyodide / "pyodide.asm.wasm").read_bytes()),
+        "library.zlib": _deflated_once(bundle(under("library", library))),
     }
     files: Files = {}
     parts = {
@@ -78,7 +82,7 @@ def _bytecode_path(source_path: str) -> str:
 
 def _trimmed(library: Files, games: Iterable[Compiled]) -> Files:
     """The part of the library that the games can reach, as bytecode and extension modules."""
-    compiled = compile_library(library)
+    compiled = compile_library(library | dict.fromkeys(NUMPY_DOCUMENTATION, b""))
     extensions = {path: binary for path, binary in library.items() if path.endswith(".so")}
     imports = {module_name(path): module.imports for path, module in compiled.items()}
     imports |= {module_name(path): extension_imports(data) for path, data in extensions.items()}
@@ -89,20 +93,9 @@ def _trimmed(library: Files, games: Iterable[Compiled]) -> Files:
     return kept | {path: library[path] for path in PYGAME_DATA}
 
 
-def _concatenated(files: Files) -> bytes:
-    """A line of JSON with each file's size, then the files. The page splits this in no time."""
-    sizes = {name: len(files[name]) for name in sorted(files)}
-    return json.dumps(sizes).encode() + b"\n" + b"".join(files[name] for name in sizes)
-
-
-def _deflated(content: bytes) -> bytes:
-    """Compressed here and inflated by the page, so the download is small on any host.
-
-    It is not gzip, which some hosts recognise and have the browser inflate on its own.
-    """
-
+def _deflated_once(content: bytes) -> bytes:
     def compress(folder: Path) -> None:
-        (folder / "content").write_bytes(zlib.compress(content, level=9))
+        (folder / "content").write_bytes(deflated(content))
 
     announcement = f"Compressing {len(content) / 1e6:.1f} MB of the runtime..."
     return (cached(f"deflated-{digest(content)}", announcement, compress) / "content").read_bytes()

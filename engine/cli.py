@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from engine.errors import UserError
 from engine.events import Size
-from engine.game import GameInfo
+from engine.game import GameInfo, game_to_start
 from engine.host import script
 from engine.host.play import Options, play
 
@@ -44,7 +44,7 @@ def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
         epilog="The commands `build` and `serve` make and show the web site; each takes --help.",
     )
     add = parser.add_argument
-    add("game", nargs="?", choices=[game.name for game in games])
+    add("game", nargs="?", choices=[game.name for game in games], default=game_to_start(games))
     add("--size", type=_size, metavar="WxH", help="logical pixels (default: 1280x720)")
     add("--density", type=_density, metavar="D", help="device pixels to a logical pixel")
     add("--seed", type=int, metavar="N", help="repeatable randomness")

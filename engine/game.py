@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -71,3 +71,8 @@ class GameInfo:
     background: str = "#10141c"
     ink: str = "#ffffff"
     accent: str = "#7fd8ff"
+
+
+def game_to_start(games: Sequence[GameInfo]) -> str | None:
+    """A lone game starts at once. None, for several, is the launcher."""
+    return games[0].name if len(games) == 1 else None

@@ -16,7 +16,7 @@ class Speaker:
     """Silent until `plug_in` finds a device."""
 
     def __init__(self) -> None:
-        self._audible = False
+        self._device: tuple[int, ...] = ()  # its rate, sample format and channels
         self._silenced = False
         self._recipes: dict[str, Recipe] = {}
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -28,7 +28,7 @@ class Speaker:
             return
         pygame.mixer.set_num_channels(VOICES)
         pygame.mixer.set_reserved(1)  # for the ambience
-        self._audible = True
+        self._device = pygame.mixer.get_init() or ()
 
     def load(self, recipes: Mapping[str, Recipe]) -> None:
         """Replace every sound. They are made one a frame, so that neither start nor play stalls."""
@@ -36,7 +36,7 @@ class Speaker:
         self._recipes, self._sounds = dict(recipes), {}
 
     def prepare_one(self) -> None:
-        if self._audible and len(self._sounds) < len(self._recipes):
+        if self._device and len(self._sounds) < len(self._recipes):
             self._sound(next(name for name in self._recipes if name not in self._sounds))
 
     def silence(self, silenced: bool) -> None:
@@ -59,11 +59,11 @@ class Speaker:
     def _may_play(self, name: str) -> bool:
         if name not in self._recipes:
             raise KeyError(f"no sound called {name!r} was loaded")
-        return self._audible and not self._silenced
+        return bool(self._device) and not self._silenced
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         if name not in self._sounds:
-            rate, _, channels = pygame.mixer.get_init()  # the device has the last word on both
+            rate, _, channels = self._device
             samples = self._recipes[name]()
             times = np.arange(len(samples) * rate / synth.RATE) * (synth.RATE / rate)
             levels = np.interp(times, np.arange(len(samples)), samples.clip(-1, 1) * 32767)
@@ -72,5 +72,5 @@ class Speaker:
         return self._sounds[name]
 
     def _stop(self) -> None:
-        if self._audible:
+        if self._device:
             pygame.mixer.stop()

@@ -11,7 +11,7 @@ from engine.motion import clamp
 from engine.render import Mesh, shapes
 from tarnvugge.rules import BLOCK_HEIGHT, Block
 
-PEACH, BLUSH, MINT = "#ffbe98", "#fba9c0", "#9be6c6"
+PEACH, BLUSH, MINT = "#ffbf9b", "#f9b0c4", "#9ee4c6"
 BEVEL = 0.085
 GRAVITY, DEBRIS_SECONDS, DEBRIS_FADE = 20, 1.2, 0.3
 

@@ -23,7 +23,11 @@ INK, SOFT_INK, SHADOW = "#5d5273", "#7d7190", "#7a5a8a2e"
 GOLD, DEEP_GOLD, PEACH, MINT, CORAL = "#ffd36b", "#d9940f", "#ffab8a", "#7fdcb6", "#ff7468"
 BOLD = TextStyle("tarnvugge/fredoka-600.ttf", 16, INK)
 BODY = TextStyle("tarnvugge/fredoka-500.ttf", 16, SOFT_INK)
-CAPTION, FIGURE, HINT = BOLD.but(size=11, colour=SOFT_INK), BOLD.but(size=24), BODY.but(size=12)
+CAPTION, FIGURE, HINT = (
+    BOLD.but(size=11, colour=SOFT_INK),
+    BOLD.but(size=24),
+    BODY.but(size=12, colour=INK),
+)
 
 GLASS = PanelStyle("#ffffff99", 18, border="#ffffffd9", shadow=SHADOW, blur=7)
 PILL = PanelStyle("#ffffff99", 99, border="#ffffffd9", shadow=SHADOW, blur=7)

@@ -51,6 +51,10 @@ class Falling:
     number: int
     dropped: bool = False
 
+    def offset(self, angle: float) -> float:
+        """How far it is along the top face from the middle, with the tower at this angle."""
+        return (self.x - ARM * math.sin(math.radians(angle))) / math.cos(math.radians(angle))
+
 
 @dataclass(frozen=True)
 class Landing:
@@ -157,8 +161,7 @@ class Run:
         return Falling(x, SPAWN_HEIGHT, top.width + 0.1 * (FULL_WIDTH - top.width), top.number + 1)
 
     def _land(self, falling: Falling) -> Landing:
-        top, angle = self.blocks[-1], math.radians(self.angle)
-        offset = (falling.x - ARM * math.sin(angle)) / math.cos(angle)
+        top, offset = self.blocks[-1], falling.offset(self.angle)
         block = Block(top.centre + offset, falling.width, falling.number)
         left = max(block.centre - block.width / 2, top.centre - top.width / 2)
         right = min(block.centre + block.width / 2, top.centre + top.width / 2)

@@ -23,39 +23,44 @@ from engine.render import (
     join,
     shapes,
 )
-from tarnvugge.blocks import MINT, PEACH, Debris, colour_of, cuboid
+from tarnvugge.blocks import BEVEL, MINT, PEACH, Debris, colour_of, cuboid
 from tarnvugge.rules import ARM, BLOCK_HEIGHT, SPAWN_HEIGHT, Block, Falling, Landed, Landing, Run
 
 SKY = ("#fbd3df", "#ffe6df", "#fff4e0", "#e6f5df", "#c5efdc")
 GOLD, SHADE = "#ffc94d", "#8a5f86"
-EYE = (3.6, 5.2, 20.0)  # from the middle of the tower's top, at rest
+EYE = (6.0, 6.4, 20.0)  # from the middle of the tower's top, at rest
 ACROSS, ABOVE, BELOW = 8.8, 9.4, 6.1  # units that every screen shows
 LIGHTING = Lighting(
-    (Hemisphere("#fff8f4", "#d9c2dc", 0.87), Directional((-0.5, 0.8, 0.6), "#fff1dc", 0.29)),
-    Fog("#f3f4e2", 21, 52),
+    (Hemisphere("#fffaf6", "#f0dcee", 0.89), Directional((-0.35, 0.8, 0.55), "#fff6e6", 0.24)),
+    Fog("#f3f4e2", 23, 50),
 )
 
 FLOOR = -0.5
 PEDESTAL = (
     join(
         [
-            shapes.disc(5.6, 56),
-            shapes.lathe([(5.8, -1.1), (5.8, -0.16), (5.6, 0)], 56),
+            shapes.disc(4.9, 56),
+            shapes.lathe([(5.1, -1.0), (5.1, -0.16), (4.9, 0)], 56),
         ]
     )
-    .painted("#f7cbd8")
+    .painted("#f0c3d1")
     .moved(y=FLOOR)
 )
 # It rocks with the tower, and runs deep enough never to lift clear of the pedestal.
 BASE = join([shapes.disc(2.2, 40), shapes.lathe([(2.32, -2), (2.32, -0.1), (2.2, 0)], 40)]).painted(
     "#9fdfc4"
 )
-BASE_SHADOW = shapes.soft_shadow(4.2, 0.42, SHADE).moved(0.35, FLOOR, 0)
+BASE_SHADOW = shapes.soft_shadow(4.0, 0.34, SHADE).moved(0.35, FLOOR, 0)
 TOWER_SHADOW = shapes.soft_shadow(1, 0.5, "#3f7d73", 12).scaled(2.2, 1, 1.45)
 
-SQUARE = shapes.box(0.17, 0.17, 0.02).painted("#404040", emissive="#d8d8d8")
-GLITTER = BurstStyle(SQUARE, ("#ffffff", GOLD, "#ffb82e"), 44, (7, 5, 4), 1.0, (0, 5, 2))
-DUST = BurstStyle(SQUARE.scaled(0.7, 0.7, 1), ("#ffffff", PEACH), 14, (4, 2, 3), 0.6, (0, 2.5, 2))
+TOP_SHADOW = shapes.disc(0.5**0.5, 4).turned(y=math.pi / 4).scaled(1, 1, 0.88).painted(SHADE)
+_BEAM = np.array([[[-0.5, 0, 0], [-0.5, -1, 0], [0.5, -1, 0], [0.5, 0, 0]]])
+_BEAM_STRENGTH = np.array([0.55, 0.1, 0.1, 0.55])
+GUIDE = Mesh.of(_BEAM).painted("#000000", emissive=_BEAM_STRENGTH, opacity=_BEAM_STRENGTH)
+
+SQUARE = shapes.box(0.22, 0.22, 0.02).painted("#404040", emissive="#d8d8d8")
+GLITTER = BurstStyle(SQUARE, ("#ffffff", GOLD, "#ffb82e"), 44, (9, 6, 3), 1.1, (0, 6, 4))
+DUST = BurstStyle(SQUARE.scaled(0.7, 0.7, 1), ("#ffffff", PEACH), 14, (4, 2, 3), 0.6, (0, 2.5, 3))
 
 GLOW_SECONDS, FLASH_SECONDS, CAMERA_LAG, SETTLE_SECONDS, SHAKE_SECONDS = 0.9, 0.22, 0.9, 0.3, 0.45
 TRAUMA = {Landed.PERFECT: 0.13, Landed.PARTIAL: 0.08, Landed.MISS: 0.2}  # units of shake
@@ -93,8 +98,8 @@ class Stage:
             fall = -4 if landing.result is Landed.MISS else 1.5
             self._throw(offcut, before.y, Vector2(outward, fall))
         style = GLITTER if landing.result is Landed.PERFECT else DUST
-        x, y = Vector2(top.x, before.y).rotate(-self._run.angle)
-        self._particles.burst(style, (x, y, 0.3), time, (self._run.blocks[-1].width / 2, 0.1, 0.3))
+        x, y = self._from_pivot(Vector2(top.x, before.y))
+        self._particles.burst(style, (x, y, 0.55), time, (self._run.blocks[-1].width / 2, 0.1, 0))
 
     def show_ending(self) -> None:
         blocks, outward = self._run.blocks, math.copysign(1, self._run.angle)
@@ -115,14 +120,15 @@ class Stage:
         tower = [self._tower(shine).moved(y=settling), *([BASE, TOWER_SHADOW] if grounded else [])]
         meshes = [join(tower).turned(z=-math.radians(angle))]
         meshes += [PEDESTAL, BASE_SHADOW] if grounded else []
-        meshes += self._particles.meshes(context.time)
-        meshes += [d.mesh(context.time) for d in self._debris if not d.is_gone(context.time)]
+        loose = self._particles.meshes(context.time)
+        loose += [d.mesh(context.time) for d in self._debris if not d.is_gone(context.time)]
+        meshes += [mesh.moved(*self._pivot(angle)) for mesh in loose]
         if run.falling and not run.ending:
             meshes += self._falling(run.falling, angle)
 
         x, y = (self._top() - (0, BLOCK_HEIGHT / 2)).rotate(-angle)
-        glows = [Glow((x, y, 0), 3.2, GOLD, 0.4 * shine**2, squash=0.55)] if shine else []
-        flash = 0.45 * clamp(1 - age / FLASH_SECONDS) if shine and not context.view.calm else 0
+        glows = [Glow((x, y, 0), 3.2, "#ff9a1f", 0.3 * shine**2, squash=0.6)] if shine else []
+        flash = 0.32 * clamp(1 - age / FLASH_SECONDS) if shine and not context.view.calm else 0
         return Scene(camera, LIGHTING, SKY, meshes, glows, flash)
 
     def _top(self) -> Vector2:
@@ -131,6 +137,10 @@ class Stage:
 
     def _pivot(self, angle: float) -> Vector2:
         return (self._top() - (0, ARM)).rotate(-angle)
+
+    def _from_pivot(self, point: Vector2) -> Vector2:
+        """Loose things are kept relative to the pivot, or a tall tower would swing out of view."""
+        return point.rotate(-self._run.angle) - self._pivot(self._run.angle)
 
     def _camera_lag(self) -> Vector2:
         age = self._context.time - self._impact.time
@@ -162,25 +172,34 @@ class Stage:
         crown = cuboid(top.width, colour_of(top))
         if shine:
             tint = mix(colour_of(top), MINT, 2 * shine)
-            crown = crown.painted(tint, emissive=mix("#000000", GOLD, 0.36 * shine**2))
+            crown = crown.painted(tint, emissive=mix("#000000", "#ff9a00", 0.26 * shine))
         crown = crown.moved(top.centre, (lowest + len(below) + 0.5) * BLOCK_HEIGHT)
         return join([_stacked(tuple(below), lowest), crown])
 
     def _falling(self, falling: Falling, angle: float) -> list[Mesh]:
         height = lerp(self._height_before, falling.height, self._context.between)
-        x, y = self._pivot(angle) + (falling.x, height)
+        x, y = self._pivot(angle) + Vector2(falling.x, height)
         gap = max(height - ARM * math.cos(math.radians(angle)), 0)
         colour = colour_of(Block(0, falling.width, falling.number))
         size = 0.4 + 0.6 * ease_out((SPAWN_HEIGHT - height) / 0.7)
         # It turns to meet the tower over the last stretch, instead of snapping as it lands.
         block = cuboid(falling.width, colour).scaled(size, size, size).moved(y=BLOCK_HEIGHT / 2)
         block = block.turned(z=-math.radians(angle) * clamp(1 - gap / 2) ** 2)
-        return [block.moved(x, y), _guide(falling.width, gap + 0.6).moved(x, y)]
+        shadow = self._shadow(falling, angle).painted(opacity=0.3 * clamp(1 - gap / 7))
+        return [block.moved(x, y), GUIDE.scaled(falling.width, gap + 0.1, 1).moved(x, y), shadow]
+
+    def _shadow(self, falling: Falling, angle: float) -> Mesh:
+        """The part of the top face that is under the falling block."""
+        top, face = self._top(), self._run.blocks[-1].width / 2 - BEVEL
+        offset = falling.offset(angle)
+        left = clamp(offset - falling.width / 2, -face, face)
+        right = clamp(offset + falling.width / 2, -face, face)
+        patch = TOP_SHADOW.scaled(right - left, 1, 1).moved(top.x + (left + right) / 2, top.y)
+        return patch.turned(z=-math.radians(angle))
 
     def _throw(self, block: Block, level: float, velocity: Vector2) -> None:
-        angle = self._run.angle
-        start = Vector2(block.centre, level + BLOCK_HEIGHT / 2).rotate(-angle)
-        self._debris.append(Debris(block, start, velocity, angle, self._context.time))
+        start = self._from_pivot(Vector2(block.centre, level + BLOCK_HEIGHT / 2))
+        self._debris.append(Debris(block, start, velocity, self._run.angle, self._context.time))
 
 
 @lru_cache(maxsize=2)
@@ -189,13 +208,3 @@ def _stacked(blocks: tuple[Block, ...], lowest: int) -> Mesh:
         cuboid(block.width, colour_of(block)).moved(block.centre, (level + 0.5) * BLOCK_HEIGHT)
         for level, block in enumerate(blocks, start=lowest)
     )
-
-
-_BEAM = Mesh.of(np.array([[[-0.5, 0, 0], [-0.5, -1, 0], [0.5, -1, 0], [0.5, 0, 0]]])).painted(
-    "#000000", emissive=np.array([0.1, 0.5, 0.5, 0.1]), opacity=np.array([0.1, 0.5, 0.5, 0.1])
-)
-
-
-def _guide(width: float, length: float) -> Mesh:
-    """A faint beam from the falling block to where it will come down."""
-    return _BEAM.scaled(width, length, 1)

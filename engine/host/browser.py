@@ -17,7 +17,7 @@ import pygame
 
 from engine import loop
 from engine.events import Event, Focus, Resize
-from engine.game import GameInfo
+from engine.game import GameInfo, game_to_start
 from engine.host.live import LiveHost, live_setup
 from engine.host.quality import Quality
 from engine.host.sdl_input import translate
@@ -70,7 +70,7 @@ class BrowserHost(LiveHost):
         layout = _layout(state)
         view = View(layout.size, layout.insets, state["touch"], state["calm"])
         setup = live_setup(
-            games[0].name if len(games) == 1 else None,
+            game_to_start(games),
             int(seed) if seed.isdecimal() else None,
             view,
         )

@@ -58,7 +58,7 @@ class Quality:
             return False
         finer, level = self._levels[self._index - 1], self.level
         # Part of the work grows with the rows, and part with the pixels.
-        growth = (finer.density / level.density) ** 1.5 / level.scene_share
+        growth: float = (finer.density / level.density) ** 1.5 / level.scene_share
         return work * growth < HEADROOM * self._limit(self._index - 1)
 
     def _change(self, step: int) -> None:

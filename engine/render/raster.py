@@ -30,7 +30,9 @@ def rasterize(
         return
     width, height = surface.size
     limits.check(width * height, limits.MAX_PIXELS, "pixels")
-    pixels = np.frombuffer(surface.get_buffer(), np.uint32)[rows.start * width : rows.stop * width]
+    pixels = pygame.surfarray.pixels2d(surface).T.reshape(-1)[
+        rows.start * width : rows.stop * width
+    ]
 
     polygons = backdrop(gradient, surface.size).before(polygons)
     spans = walk(polygons, polygons.colours(surface.get_shifts(), flash), width, rows)

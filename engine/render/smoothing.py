@@ -33,7 +33,7 @@ def smooth(pixels: Array, spans: Spans, solid: Pieces, blended: Pieces | None) -
     crossing = (~(begins | ends)).nonzero()[0]
     exact[crossing] = _crossing(spans, before[crossing], after[crossing], at[crossing])
     edge[crossing] = 0  # the backdrop's first edge, which is upright
-    seams = [(at, low, high, exact, edge)]
+    seams: list[tuple[Array, ...]] = [(at, low, high, exact, edge)]
 
     if blended is not None:
         seams.append(_rims(pixels, spans, spans.left, blended, blended.start))

@@ -1,0 +1,1 @@
+"""Small games that the docs walk through."""

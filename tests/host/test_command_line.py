@@ -1,0 +1,132 @@
+"""`python main.py`, as users and scripts call it."""
+
+import json
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from engine import cli
+from engine.paths import ROOT
+from tests.games import GAMES
+
+REPORT = '{"t": 9, "report": true}'
+
+
+@pytest.fixture
+def run(tmp_path, capsys, monkeypatch):
+    """Runs the command in a scratch folder. Gives its status, reports and error output."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(arguments, script=None):
+        if script is not None:
+            (tmp_path / "script").write_bytes(script.encode())
+            arguments += " --replay script"
+        status = cli.main(GAMES, arguments.split())
+        out, err = capsys.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err
+
+    return run
+
+
+def test_a_program_can_play_through_a_pipe():
+    command = [sys.executable, "main.py", "tarnvugge", "--size", "390x844", "--replay", "-"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as game:
+
+        def send(**line):
+            print(json.dumps(line), file=game.stdin, flush=True)
+
+        def labels(t):
+            send(t=t, report=True)
+            return {
+                each["text"]: each["rect"] for each in json.loads(game.stdout.readline())["texts"]
+            }
+
+        send(t=60, down=labels(60)["Spill igjen"][:2])
+        send(t=60, up=labels(60)["Spill igjen"][:2])
+        assert "Spill igjen" not in labels(60.1)
+        assert game.communicate()[0] == ""
+    assert game.returncode == 0
+
+
+def test_a_screenshot_has_the_size_times_the_density(run, tmp_path):
+    script = '{"t": 1, "resize": [300, 200]}\n{"t": 1, "screenshot": "shot.png"}'
+    assert run("tarnvugge --density 1.5", script) == (0, [], "")
+    assert pygame.image.load(tmp_path / "shot.png").size == (450, 300)
+
+
+def test_the_seed_decides_the_run(run):
+    first, again, other = (run(f"tarnvugge --seed {seed}", REPORT) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_blank_lines_crlf_and_a_byte_order_mark_change_nothing(run):
+    key = '{"t": 1, "key_down": "d"}'
+    assert run("tarnvugge", f"\ufeff{key}\r\n\r\n  \r\n{REPORT}\r\n") == run(
+        "tarnvugge", f"{key}\n{REPORT}"
+    )
+
+
+def test_a_replay_touches_saves_only_in_a_named_folder(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_: tmp_path / "own")
+    run("tarnvugge", REPORT)
+    run("tarnvugge --data-dir named", REPORT)
+    assert [path.parent.name for path in tmp_path.rglob("tarnvugge.json")] == ["named"]
+
+
+def test_a_recording_carries_its_seed_size_and_save(run, tmp_path):
+    run("tarnvugge --data-dir saves", '{"t": 60, "report": true}')
+    script = f'{{"t": 1, "down": [9, 300]}}\n{{"t": 2, "move": [40, 300]}}\n{REPORT}'
+    played = run("tarnvugge --data-dir saves --seed 5 --size 360x640 --record taken", script)
+    assert run("--replay taken") == played
+    assert "the recording's seed is 5, not 6" in run("--replay taken --seed 6")[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"t": 2, "down": [1, 2]', "not JSON"),
+        ("[2]", "must be a JSON object"),
+        ('{"report": true}', "t must be a number"),
+        ('{"t": NaN, "report": true}', "t must be a number"),
+        ('{"t": 1e12, "report": true}', "from 0 to 86400"),
+        ('{"t": 0.5, "report": true}', "already reached 1.0"),
+        ('{"t": 2, "tap": [1, 2]}', 'found "tap"'),
+        ('{"t": 2, "down": [1, 2], "up": [1, 2]}', "exactly one"),
+        ('{"t": 2, "down": [1, 2], "fingr": 1}', '"fingr" does not go with down'),
+        ('{"t": 2, "down": [1]}', "a list of 2 numbers"),
+        ('{"t": 2, "key_down": 32}', "a key's name"),
+        ('{"t": 2, "focus": "no"}', "true or false"),
+        ('{"t": 2, "resize": [99999, 5]}', "from 1 to 8192"),
+        ('{"t": 2, "resize": [8000, 8000]}', "the limit is 33,554,432"),
+        ('{"t": 2, "screenshot": "no/folder.png"}', "No such file"),
+    ],
+)
+def test_a_malformed_line_is_named_with_its_cause(run, line, cause):
+    status, _, error = run("tarnvugge", f'{{"t": 1, "wheel": 1}}\n\n{line}')
+    assert status != 0
+    assert error.startswith("error: script, line 3: ")
+    assert cause in error
+    assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("pong", "invalid choice: 'pong'"),
+        ("--size 390", "such as 390x844"),
+        ("--size 0x5", "from 1 to 8192"),
+        ("--density 99", "from 0.25 to 8"),
+        ("--size 8000x4000 --density 2", "the limit is"),
+        ("--seed x", "--seed"),
+        ("--replay nowhere", "nowhere"),
+        ("--replay same --record same", "would overwrite"),
+        ("build pong", "no game called 'pong'"),
+    ],
+)
+def test_a_wrong_argument_gets_one_line(run, arguments, cause):
+    status, reports, error = run(arguments)
+    assert (status, reports, error.count("\n")) == (2, [], 1)
+    assert cause in error

@@ -1,0 +1,90 @@
+"""The desktop host, fed SDL's own events."""
+
+import asyncio
+import json
+import time
+
+import pygame
+import pytest
+
+import tarnvugge
+from engine import cli, loop
+from engine.host.desktop import DesktopHost
+from examples import spinner
+from tests.games import GAMES
+from tests.player import Player
+
+
+@pytest.fixture(autouse=True)
+def _close_windows():
+    yield
+    pygame.display.quit()
+    pygame.mixer.quit()
+
+
+def feed(monkeypatch, frames):
+    """Give the window these events, a list a frame, and then close it. A number stalls it."""
+    frames = iter(frames)
+
+    def get():
+        frame = next(frames, [pygame.Event(pygame.QUIT)])
+        if isinstance(frame, float):
+            time.sleep(frame)
+            return []
+        return frame
+
+    monkeypatch.setattr(pygame.event, "get", get)
+
+
+def play(player):
+    host = DesktopHost(player.session, 1, None)
+    asyncio.run(loop.run(player.session, host))
+    return host
+
+
+def key(kind, code):
+    return [pygame.Event(kind, key=code)]
+
+
+def test_a_touch_and_its_mouse_echo_are_one_press(monkeypatch):
+    player = Player(spinner.INFO)
+    x, y = player.find("Spin")
+    finger = {"x": x / 390, "y": y / 844, "finger_id": 3}
+    echo = {"pos": (x, y), "button": 1, "touch": True}
+    down = [pygame.Event(pygame.FINGERDOWN, finger), pygame.Event(pygame.MOUSEBUTTONDOWN, echo)]
+    up = [pygame.Event(pygame.FINGERUP, finger), pygame.Event(pygame.MOUSEBUTTONUP, echo)]
+    feed(monkeypatch, [down, up])
+    play(player)
+    assert "Spins: 1" in player.texts
+
+
+def test_a_stalled_frame_does_not_fast_forward_the_game(monkeypatch):
+    player = Player(tarnvugge.INFO)
+    feed(monkeypatch, [[], 0.5])
+    play(player)
+    assert player.game.run.seconds == pytest.approx(0.1)
+
+
+def test_f3_shows_the_frame_times(monkeypatch):
+    feed(monkeypatch, [key(pygame.KEYDOWN, pygame.K_F3)])
+    assert play(Player(spinner.INFO)).stats.shown
+
+
+def test_a_recorded_run_replays_to_the_same_result(monkeypatch, tmp_path, capsys):
+    sessions = []
+    real_run = loop.run
+    monkeypatch.setattr(loop, "run", lambda s, host: sessions.append(s) or real_run(s, host))
+    space, left = pygame.K_SPACE, pygame.K_LEFT
+    away = [[pygame.Event(pygame.WINDOWFOCUSLOST)], 0.2, [pygame.Event(pygame.WINDOWFOCUSGAINED)]]
+    start = [key(pygame.KEYDOWN, space), [], key(pygame.KEYDOWN, left), 0.05, *away]
+    feed(monkeypatch, [*start, *[0.1] * 9])
+    recording = tmp_path / "run.jsonl"
+    assert cli.main(GAMES, ["tarnvugge", f"--data-dir={tmp_path}", f"--record={recording}"]) == 0
+    assert cli.main(GAMES, [f"--replay={recording}"]) == 0
+    live, replayed = sessions
+    assert json.loads(capsys.readouterr().out) == live.report()
+    assert len(live.game.run.blocks) == 5
+    assert (replayed.game.run.blocks, replayed.game.run.angle) == (
+        live.game.run.blocks,
+        live.game.run.angle,
+    )

@@ -1,0 +1,44 @@
+import pytest
+
+from engine.host.quality import Level, Quality
+
+
+def run(quality, seconds, cost_at_density_2):
+    """The level at each frame, on a device whose work grows with the pixels."""
+    levels = []
+    for _ in range(60 * seconds):
+        density, share = quality.level
+        work = cost_at_density_2 * (density / 2) ** 2 * (0.4 + 0.6 * share)
+        quality.note(work, max(work, 1 / 60))
+        levels.append(quality.level)
+    return levels
+
+
+@pytest.mark.parametrize(
+    ("cost", "settles_at"),
+    [(0.003, Level(3)), (0.009, Level(2)), (0.02, Level(1.5)), (0.06, Level(1.5, 2 / 3))],
+)
+def test_it_settles_on_the_finest_level_that_keeps_up(cost, settles_at):
+    assert set(run(Quality([3, 2, 1.5]), 60, cost)[600:]) == {settles_at}
+
+
+def test_it_recovers_when_the_device_does():
+    quality = Quality([2, 1.5])
+    run(quality, 10, 0.06)
+    assert run(quality, 30, 0.005)[-1] == Level(2)
+
+
+def test_a_finer_level_that_keeps_failing_is_tried_ever_more_rarely():
+    quality, changes = Quality([2, 1.5]), 0
+    for _ in range(60 * 600):
+        before = quality.level
+        quality.note(0.015 if before.density == 2 else 0.004, 1 / 60)
+        changes += quality.level != before
+    assert changes <= 9
+
+
+def test_a_display_held_to_30_hertz_is_not_mistaken_for_a_slow_device():
+    quality = Quality([2, 1.5])
+    for _ in range(600):
+        quality.note(0.006, 1 / 30)
+    assert quality.level == Level(2)

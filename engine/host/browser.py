@@ -63,8 +63,8 @@ class BrowserHost(LiveHost):
     def __init__(self, games: Sequence[GameInfo], page: Any) -> None:
         self._page = page
         query = parse_qs(page.query.removeprefix("?"), keep_blank_values=True)
-        self._inspected = "inspect" in query
-        seed = query.get("seed", [""])[0] if self._inspected else ""
+        self.inspected = "inspect" in query
+        seed = query.get("seed", [""])[0] if self.inspected else ""
         state = json.loads(page.poll())
         self._native_density = state["density"]
         layout = _layout(state)
@@ -105,7 +105,7 @@ class BrowserHost(LiveHost):
 
     def present(self) -> None:
         super().present()
-        if self._inspected:
+        if self.inspected:
             self._page.report(json.dumps(self.session.report()))
         if not self._started:
             self._started = True

@@ -1,0 +1,104 @@
+"""A game in Chromium, played by a bot, with a stopwatch round each whole frame."""
+
+import contextlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser
+
+from benchmarks.desktop import PHONE, SEED, Display
+from tests.browser.harness import Phone
+from tests.browser.harness_host import Host
+
+# A frame runs from the page being polled to the next frame being asked for: input, rules, scene,
+# HUD and flip.
+STOPWATCH = """() => {
+  const { poll, nextFrame } = host;
+  let began;
+  window.frames_timed = [];
+  host.poll = () => { began = performance.now(); return poll(); };
+  host.nextFrame = () => {
+    if (began) frames_timed?.push([began, performance.now() - began, host.moment]);
+    return (window.pace ?? nextFrame)();
+  };
+}"""
+
+SET_UP = """
+import gc, js
+from engine.host.browser import BrowserHost
+from engine.host.quality import Quality
+host = next(each for each in gc.get_objects() if type(each) is BrowserHost)
+host.inspected = False
+session, advance = host.session, host.session.advance
+bot = {bots}[session.info.name](session)
+def act_and_advance(microseconds):
+    js.host.moment = next(bot)
+    advance(microseconds)
+session.advance = act_and_advance
+"""
+
+
+class Frame(NamedTuple):
+    began: float
+    milliseconds: float
+    moment: str
+
+
+class Page:
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+
+    def hold_density(self, density: float) -> None:
+        self.phone.python(f"host.quality = Quality([{density}])")
+
+    @property
+    def level(self) -> tuple[float, float]:
+        """The density of the canvas and of the scene."""
+        density, share = json.loads(self.phone.python("str(list(host.quality.level))"))
+        return density, density * share
+
+    def watch(self, seconds: float) -> list[Frame]:
+        frames = self.phone.page.evaluate(
+            """async (seconds) => {
+              frames_timed = [];
+              await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+              return frames_timed.slice();
+            }""",
+            seconds,
+        )
+        return [Frame(*frame) for frame in frames]
+
+    def hurry(self, seconds: float) -> None:
+        """Play this long at 60 frames a second, without waiting for the display between frames."""
+        self.phone.page.evaluate(
+            """(frames) => new Promise((done) => {
+              frames_timed = null;
+              window.clock ??= performance.now();
+              window.pace = () => new Promise((resolve) => {
+                window.resume = () => resolve(clock += 1000 / 60);
+                frames-- > 0 ? resume() : done();
+              });
+              window.resume?.();
+            })""",
+            60 * seconds,
+        )
+
+    @property
+    def heap_bytes(self) -> int:
+        return int(self.phone.page.evaluate("pyodide._module.HEAPU8.length"))
+
+
+@contextlib.contextmanager
+def playing(
+    browser: Browser, host: Host, game: str, bots: str, display: Display = PHONE
+) -> Iterator[Page]:
+    """`bots` names a table in bots.py."""
+    with Phone(browser, host, display.size, display.density, touch=display is PHONE) as phone:
+        phone.open(game, seed=SEED)
+        phone.page.keyboard.press("Shift")  # a gesture, so that sound is mixed as in real play
+        phone.python(Path(__file__).with_name("bots.py").read_text(encoding="utf-8"))
+        phone.python(SET_UP.format(bots=bots))
+        phone.page.evaluate(STOPWATCH)
+        yield Page(phone)

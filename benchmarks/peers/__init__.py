@@ -1,0 +1,1 @@
+"""The other renderers, each drawing an export."""

@@ -1,0 +1,40 @@
+"""Three.js with antialiasing, on Chromium's software WebGL, which uses every core."""
+
+import base64
+import shutil
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from benchmarks.export import Export
+from engine.publish.bundled.cache import cached
+from engine.publish.programs import require, run
+from tests.browser.harness import Phone
+from tests.browser.harness_host import Host
+
+PACKAGE = "three@0.188.0"
+
+
+def time_frames(browser: Browser, export: Export, picture: Path) -> list[float]:
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch)
+        shutil.copytree(_library(), site / "three")
+        shutil.copytree(export.folder, site / "export")
+        shutil.copy(Path(__file__).with_name("three.html"), site / "index.html")
+        with Host(site) as host, Phone(browser, host) as phone:
+            phone.page.goto(host.url)
+            phone.page.wait_for_function("() => !!window.timeFrames")
+            result = phone.page.evaluate("timeFrames('export')")
+    if result["samples"] < 2:
+        raise RuntimeError("this browser's WebGL did not antialias")
+    picture.write_bytes(base64.b64decode(result["picture"].partition(",")[2]))
+    return list(result["times"])
+
+
+def _library() -> Path:
+    def install(folder: Path) -> None:
+        npm = require("npm", "Three.js comes from npm")
+        run("download Three.js", npm, "install", "--prefix", folder, PACKAGE, folder=folder)
+
+    return cached(PACKAGE, f"Downloading {PACKAGE}...", install) / "node_modules/three/build"

@@ -1,5 +1,6 @@
 """Sparks, chips and glitter: small meshes thrown in a burst, which then fall and shrink."""
 
+import math
 from dataclasses import dataclass
 from random import Random
 
@@ -22,6 +23,7 @@ class BurstStyle:
     seconds: float
     push: Vector = (0, 0, 0)  # added to every particle's velocity
     gravity: float = 9.0
+    floor: float = -math.inf  # the height at which they stop falling
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,11 @@ class _Burst:
     tints: Array
 
     def at(self, time: float) -> Mesh:
-        age = max(time - self.born, 0)
+        age = time - self.born
         travel = (1 - np.exp(-DRAG * age)) / DRAG
         positions = self.starts + self.velocities * travel
         positions[:, 1] -= self.style.gravity * (age - travel) / DRAG
+        np.maximum(positions[:, 1], self.style.floor, out=positions[:, 1])
         scales = np.sqrt(np.maximum(1 - age / self.lives, 0))
         return self.style.mesh.copies(positions, self.spins * (age + 1), scales, self.tints)
 

@@ -1,6 +1,7 @@
 """Glows: soft discs of light, added on top of the picture."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,6 +18,8 @@ SIZES_AN_OCTAVE = 6
 STRENGTHS = 32
 MAX_RADIUS = 1024
 
+Placed = tuple[pygame.Surface, pygame.Rect]
+
 
 @dataclass(frozen=True)
 class Glow:
@@ -28,7 +31,7 @@ class Glow:
     strength: float = 1.0
     squash: float = 1.0  # height over width, for a pool of light on a floor
 
-    def placed(self, camera: Camera) -> tuple[pygame.Surface, pygame.Rect] | None:
+    def placed(self, camera: Camera) -> Placed | None:
         x, y, scale = camera.locate(self.position)
         radius, strength = min(self.radius * scale, MAX_RADIUS), round(self.strength * STRENGTHS)
         if radius < 1 or strength <= 0:
@@ -36,6 +39,10 @@ class Glow:
         radius = 2 ** (round(math.log2(radius) * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE)
         picture = _picture(round(radius), math.ceil(radius * self.squash), self.colour, strength)
         return picture, picture.get_rect(center=(round(x), round(y)))
+
+
+def place(glows: Iterable[Glow], camera: Camera) -> list[Placed]:
+    return [placed for glow in glows if (placed := glow.placed(camera))]
 
 
 @lru_cache(maxsize=96)

@@ -1,20 +1,17 @@
 """Draws scenes, redrawing only what has changed since the last one."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 import pygame
 
-from engine.render import limits
+from engine.render.baking import BakedScenery
 from engine.render.camera import Camera
 from engine.render.geometry import Polygons, project
-from engine.render.glow import Glow
+from engine.render.glow import Placed, place
 from engine.render.mesh import join
 from engine.render.raster import rasterize
 from engine.render.scene import Gradient, Scene, Scenery
-
-_Placed = list[tuple[pygame.Surface, pygame.Rect]]
 
 
 class Renderer:
@@ -24,7 +21,7 @@ class Renderer:
         self.surface, self.density, self.smooth = surface, density, smooth
         self._shown: Scene | None = None
         self._busy_rows = range(0)
-        self._baked: _Baked | None = None
+        self._baked: BakedScenery | None = None
 
     def draw(self, scene: Scene) -> bool:
         """Whether the picture changed."""
@@ -40,7 +37,7 @@ class Renderer:
 
     def _draw_on_gradient(self, scene: Scene, gradient: Gradient, camera: Camera) -> None:
         polygons = project(join(scene.meshes), camera, scene.lighting, self.surface.size)
-        glows = _place(scene.glows, camera)
+        glows = place(scene.glows, camera)
         busy = _rows_touched(polygons, glows, self.surface.height)
         rows, shown = range(self.surface.height), self._shown
         if shown and (shown.background, shown.flash) == (gradient, scene.flash):
@@ -58,51 +55,16 @@ class Renderer:
         x, y = round(camera.centre[0]), round(camera.centre[1])
         camera, view = replace(camera, centre=(x, y)), replace(camera, centre=(0, 0))
         if not self._baked or (self._baked.scenery, self._baked.view) != (scenery, view):
-            self._baked = _Baked(scenery, view, self.surface, smooth=self.smooth)
-        self._baked.show(self.surface, x, y)
+            self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
+        self._baked.show(self.surface, x, y, scene.flicker)
         mesh = join([scenery.occluders, *scene.meshes])
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
         rows = _rows_touched(polygons, [], self.surface.height)
         rasterize(self.surface, polygons, None, rows, flash=scene.flash, smooth_edges=self.smooth)
-        self.surface.fblits(_place(scene.glows, camera), pygame.BLEND_RGB_ADD)
+        self.surface.fblits(place(scene.glows, camera), pygame.BLEND_RGB_ADD)
 
 
-class _Baked:
-    """A picture of the whole of some scenery, seen by a camera centred on (0, 0)."""
-
-    def __init__(self, scenery: Scenery, view: Camera, like: pygame.Surface, *, smooth: bool):
-        self.scenery, self.view = scenery, view
-        x, y, _ = view.to_screen(view.to_view(scenery.mesh.positions))
-        left, top = math.floor(x.min()) - 1, math.floor(y.min()) - 1
-        width, height = math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top
-        limits.check(width * height, limits.MAX_PIXELS, "pixels of baked scenery")
-        halos = [rect for _, rect in _place(scenery.glows, view)]
-        self._area = pygame.Rect(left, top, width, height).unionall(halos)
-
-        self._picture = pygame.Surface(self._area.size, 0, like)
-        camera = replace(view, centre=(-self._area.x, -self._area.y))
-        polygons = project(scenery.mesh, camera, scenery.lighting, self._area.size)
-        rows = range(self._area.height)
-        rasterize(self._picture, polygons, (scenery.surround,), rows, smooth_edges=smooth)
-        self._picture.fblits(_place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
-
-    def show(self, surface: pygame.Surface, x: int, y: int) -> None:
-        covered = surface.blit(self._picture, self._area.move(x, y))
-        width, height = surface.size
-        for margin in (
-            (0, 0, width, covered.top),
-            (0, covered.bottom, width, height),
-            (0, covered.top, covered.left, covered.height),
-            (covered.right, covered.top, width, covered.height),
-        ):
-            surface.fill(self.scenery.surround, margin)
-
-
-def _place(glows: Sequence[Glow], camera: Camera) -> _Placed:
-    return [placed for glow in glows if (placed := glow.placed(camera))]
-
-
-def _rows_touched(polygons: Polygons, glows: _Placed, height: int) -> range:
+def _rows_touched(polygons: Polygons, glows: list[Placed], height: int) -> range:
     y = polygons.points[1]
     top = min([y.min(initial=height), *(rect.top for _, rect in glows)])
     bottom = max([y.max(initial=0), *(rect.bottom for _, rect in glows)])

@@ -18,6 +18,9 @@ class Scenery:
 
     Its detail therefore costs nothing a frame. Only `occluders`, a few polygons in the rough
     shape of the parts that things pass behind, take part in each frame's visibility.
+
+    Each of `pools` brightens the surfaces under it, by as much as the scene's `flicker` says.
+    They are drawn as rectangular patches, so they must not overlap.
     """
 
     mesh: Mesh
@@ -25,6 +28,7 @@ class Scenery:
     surround: Colour
     occluders: Mesh
     glows: Sequence[Glow] = ()
+    pools: Sequence[Glow] = ()
 
 
 @dataclass(frozen=True)
@@ -35,3 +39,4 @@ class Scene:
     meshes: Sequence[Mesh]
     glows: Sequence[Glow] = ()
     flash: float = 0.0  # how far meshes and a gradient are washed toward white, from 0 to 1
+    flicker: Sequence[float] = ()  # from 0 to 1, for each of the scenery's pools

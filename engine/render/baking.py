@@ -1,0 +1,72 @@
+"""Scenery drawn once, so that each frame only copies it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+
+from engine.motion import clamp
+from engine.render import limits
+from engine.render.camera import Camera
+from engine.render.geometry import project
+from engine.render.glow import Placed, place
+from engine.render.raster import rasterize
+from engine.render.scene import Scenery
+
+FLICKER_LEVELS = 6  # patches kept for each pool of light
+
+
+class BakedScenery:
+    """A picture of the whole of some scenery, seen by a camera centred on (0, 0)."""
+
+    def __init__(self, scenery: Scenery, view: Camera, like: pygame.Surface, *, smooth: bool):
+        self.scenery, self.view = scenery, view
+        x, y, _ = view.to_screen(view.to_view(scenery.mesh.positions))
+        left, top = math.floor(x.min()) - 1, math.floor(y.min()) - 1
+        width, height = math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top
+        limits.check(width * height, limits.MAX_PIXELS, "pixels of baked scenery")
+        halos = [rect for _, rect in place([*scenery.glows, *scenery.pools], view)]
+        self._area = pygame.Rect(left, top, width, height).unionall(halos)
+
+        self._picture = pygame.Surface(self._area.size, 0, like)
+        camera = replace(view, centre=(-self._area.x, -self._area.y))
+        polygons = project(scenery.mesh, camera, scenery.lighting, self._area.size)
+        rows = range(self._area.height)
+        rasterize(self._picture, polygons, (scenery.surround,), rows, smooth_edges=smooth)
+        self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
+        self._pools = [self._patches(pool.placed(camera)) for pool in scenery.pools]
+        # In WebAssembly, copying a plain sheet is three times as fast as filling.
+        self._surround = pygame.Surface(like.size, 0, like)
+        self._surround.fill(scenery.surround)
+
+    def show(self, surface: pygame.Surface, x: int, y: int, flicker: Sequence[float]) -> None:
+        area = self._area.move(x, y)
+        covered = surface.blit(self._picture, area)
+        width, height = surface.size
+        for margin in (
+            (0, 0, width, covered.top),
+            (0, covered.bottom, width, height),
+            (0, covered.top, covered.left, covered.height),
+            (covered.right, covered.top, width, covered.height),
+        ):
+            surface.blit(self._surround, margin, margin)
+        for patches, strength in zip(self._pools, flicker, strict=False):
+            if level := round(clamp(strength) * len(patches)):
+                patch, rect = patches[level - 1]
+                surface.blit(patch, rect.move(area.topleft))
+
+    def _patches(self, pool: Placed | None) -> list[Placed]:
+        """The picture under a pool, a step brighter each time."""
+        if pool is None:
+            return []
+        light, rect = pool
+        dim = self._picture.subsurface(rect)
+        bright = dim.copy()
+        bright.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        bright.blit(dim, special_flags=pygame.BLEND_RGB_ADD)
+        patches = [dim.copy() for _ in range(FLICKER_LEVELS)]
+        for level, patch in enumerate(patches, start=1):
+            bright.set_alpha(255 * level // FLICKER_LEVELS)
+            patch.blit(bright, special_flags=pygame.BLEND_ALPHA_SDL2)
+        return [(patch, rect) for patch in patches]

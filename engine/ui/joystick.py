@@ -1,0 +1,51 @@
+"""An analogue stick for a thumb or the mouse."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from engine.events import Point
+from engine.ui.layout import Ui
+from engine.ui.panel import PanelStyle
+from engine.ui.pointers import Control
+
+DEAD_ZONE = 0.15  # of the thumb's travel
+THUMB, TRAVEL, GRACE = 0.44, 0.32, 0.12  # shares of the base's width
+
+
+@dataclass(frozen=True)
+class JoystickStyle:
+    base: PanelStyle
+    thumb: PanelStyle
+    held_thumb: PanelStyle
+
+
+class Joystick:
+    def __init__(self) -> None:
+        self._tilt = Vector2()
+
+    @property
+    def value(self) -> Vector2:
+        """Right and down. Its length climbs from 0 at the dead zone's edge to 1 at the rim."""
+        length = self._tilt.length()
+        if length <= DEAD_ZONE:
+            return Vector2()
+        return self._tilt * ((length - DEAD_ZONE) / (1 - DEAD_ZONE) / length)
+
+    def draw(self, ui: Ui, rect: FRect, style: JoystickStyle) -> None:
+        travel = rect.width * TRAVEL
+
+        def drag(position: Point) -> None:
+            offset = Vector2(position) - rect.center
+            self._tilt = offset / max(offset.length(), travel)
+
+        # A thumb that lands just outside the base still means the stick.
+        target = rect.scale_by(1 + 2 * GRACE)
+        ui.control(Control("joystick", target, on_drag=drag, on_release=self._release))
+        ui.panel(rect, style.base)
+        thumb = FRect(0, 0, rect.width * THUMB, rect.width * THUMB)
+        thumb.center = rect.center + self._tilt * travel
+        ui.panel(thumb, style.held_thumb if ui.pointers.is_pressed("joystick") else style.thumb)
+
+    def _release(self) -> None:
+        self._tilt = Vector2()

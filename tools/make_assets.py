@@ -7,6 +7,7 @@ It needs npm, which fetches the packages.
 
 import io
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -70,10 +71,11 @@ def _centre_capitals(font: TTFont) -> None:
     metrics.usWinDescent, header.lineGap, metrics.sTypoLineGap = descent, 0, 0
 
 
-def make_icon(icon_set: dict[str, Any], name: str, out: Path) -> None:
+def make_icon(icon_set: dict[str, Any], name: str, recolour: dict[str, str], out: Path) -> None:
     """Icons of one colour come out white, to be tinted."""
     icon = {"width": 16, "height": 16} | icon_set | icon_set["icons"][name]
-    body = icon["body"].replace("currentColor", "#ffffff")
+    swaps = {"currentColor": "#ffffff"} | recolour
+    body = re.sub("|".join(swaps), lambda found: swaps[found[0]], icon["body"])
     svg = f'<svg viewBox="0 0 {icon["width"]} {icon["height"]}">{body}</svg>'
     picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (ICON_SIZE, ICON_SIZE))
     # Scaling mixes in the colour of clear pixels, so give them their neighbours' colour.
@@ -111,7 +113,7 @@ def make_folder(folder: Path, scratch: Path) -> None:
         package = fetch(icons["package"], scratch)
         icon_set = json.loads((package / "icons.json").read_text(encoding="utf-8"))
         for name, icon in icons["files"].items():
-            make_icon(icon_set, icon, folder / name)
+            make_icon(icon_set, icon, icons.get("recolour", {}), folder / name)
         (folder / f"LICENSE-{package.name}.txt").write_text(icon_licence(package), encoding="utf-8")
 
 

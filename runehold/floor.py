@@ -1,0 +1,121 @@
+"""The crypt's floor: flagstones, planks, and what the years have left on them."""
+
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.colour import rgb
+from engine.render import Mesh, join, shapes
+from engine.render.mesh import COLOUR
+from runehold.masonry import TOP, Box, blocks, chances, mottle, strokes
+from runehold.rules import ROOM
+
+CELLS, JOINT = 20, 0.012
+STONE_SIZES = (2, 2), (2, 2), (2, 1), (1, 2), (3, 2), (2, 3), (1, 1)  # in cells
+STONES = "#86705a", "#7d6751", "#8c755b", "#766352", "#826a50", "#7a6a5a"
+TIMBER = "#9a6436", "#875630", "#a5703f"
+MORTAR, MOSS, BONE, IRON = "#241a14", "#56643a", "#d8ccb0", "#2b2a2e"
+PLANKS_X = -5.4, -2.7, 0.0, 2.7, 5.4
+BONES = (-5.6, 1.9), (1.7, 5.3), (6.0, -2.3)
+
+
+def floor() -> Mesh:
+    random = Random(11)
+    bed = shapes.box(2 * ROOM + 0.4, 0.1, 2 * ROOM + 0.4).moved(y=-0.12).painted(MORTAR)
+    stones = blocks(_paving(random), STONES, bevel=0.06, wear=0.016, facets=3, faces=[TOP])
+    litter = _grit(random), _cracks(random), _rubble(random), *(_bones(*place) for place in BONES)
+    return join([bed, _aged(stones).moved(y=-0.016), _planks(), *litter])
+
+
+def _paving(random: Random) -> list[Box]:
+    """Stones of mixed sizes that cover a grid exactly."""
+    free, boxes = set(product(range(CELLS), repeat=2)), []
+    for x, z in sorted(free):
+        for width, depth in (*random.sample(STONE_SIZES, 3), (1, 1)):
+            if (cells := set(product(range(x, x + width), range(z, z + depth)))) <= free:
+                free -= cells
+                west, north, east, south = (
+                    (2 * line / CELLS - 1) * ROOM for line in (x, z, x + width, z + depth)
+                )
+                boxes.append((west + JOINT, -0.3, north + JOINT, east - JOINT, 0, south - JOINT))
+                break
+    return boxes
+
+
+def _aged(stones: Mesh) -> Mesh:
+    """Darker in the joints and under the walls, and mossy where the damp gets in."""
+    x, y, z = stones.positions
+    from_wall = ROOM - np.maximum(np.abs(x), np.abs(z))
+    damp = np.clip(1.6 * mottle(stones.positions, 0.9) - 0.16 * from_wall - 6 * y, 0, 0.7)
+    colour = stones.corners[COLOUR] * (1 - damp) + rgb(MOSS) * damp
+    shade = np.interp(from_wall, (0, 0.5, 1.6), (0.35, 0.75, 1)) * np.minimum(1.1 + 9 * y, 1)
+    return stones.painted(colour * shade)
+
+
+def _planks() -> Mesh:
+    """Short boardwalks along the north and south walls."""
+    boards: list[Box] = []
+    for x, side, row in product(PLANKS_X, (-1, 1), range(2)):
+        x, z = x + 0.22 * side * (row - 0.5), side * (ROOM - 0.32 - 0.37 * row - 0.15 * (side > 0))
+        boards.append((x - 1.0, -0.03, z - 0.165, x + 1.0, 0.08, z + 0.165))
+    middles = np.array([((b[0] + b[3]) / 2, (b[2] + b[5]) / 2) for b in boards])
+    veins = middles.repeat(5, axis=0) + chances(Random(3), 5 * len(boards), 2) * (0.45, 0.12)
+    grain = strokes(veins - (0.45, 0.006), veins + np.array([0.45, 0.006]), 0.018)
+    nails = np.concatenate([middles + np.array([x, 0]) for x in (-0.86, 0.86)])
+    return join(
+        [
+            blocks(boards, TIMBER, bevel=0.025, wear=0.005, facets=3),
+            grain.moved(y=0.09).painted("#2a1608", opacity=0.35),
+            shapes.disc(0.035, 6).painted(IRON).copies(np.insert(nails, 1, 0.09, axis=1)),
+            strokes(middles - (0.9, -0.05), middles + np.array([0.95, 0.05]), 0.46).painted(
+                "#000000", opacity=0.4
+            ),
+        ]
+    )
+
+
+def _grit(random: Random, count: int = 2400) -> Mesh:
+    """Flecks, light and dark, that give the stone a grain."""
+    luck = chances(random, 5, count)
+    places = luck[:3].T * (ROOM, 0, ROOM)
+    tints = rgb("#b8a488").T * (luck[3, :, None] > 0.2)
+    fleck = shapes.disc(0.04, 4)
+    return fleck.copies(places, None, 1 + 0.6 * luck[4], tints, 0.2 - 0.08 * luck[4])
+
+
+def _cracks(random: Random, count: int = 46, bends: int = 6) -> Mesh:
+    heading = np.pi * chances(random, count, 1) + 0.9 * chances(random, count, bends)
+    steps = 0.13 * np.stack([np.cos(heading), np.sin(heading)], axis=2)
+    path = (ROOM - 1) * chances(random, count, 1, 2) + steps.cumsum(axis=1)
+    lines = strokes(path[:, :-1].reshape(-1, 2), path[:, 1:].reshape(-1, 2), 0.024)
+    lip = lines.moved(-0.016, 0, -0.016).painted(BONE, opacity=0.14)
+    return join([lip, lines.painted("#0c0704", opacity=0.6)])
+
+
+def _rubble(random: Random, count: int = 70) -> Mesh:
+    """Chips of the walls, lying at their feet."""
+    along, out, size, wall = chances(random, 4, count)
+    x, z = np.sign(wall) * (ROOM - 0.1 - 0.75 * out**2), along * (ROOM - 1)
+    places: Array = np.stack([x, np.full(count, 0.03), z], axis=1)
+    scales = 0.6 + size**2
+    chip = shapes.cylinder(0.1, 0.1, 5, top=0.06, smooth=False).painted("#6f6a68")
+    shadows = shapes.soft_shadow(0.2, 0.5, sides=6).copies(places * (1, 0, 1), None, scales)
+    return join([shadows, chip.copies(places, chances(random, count, 3) * (0.4, 3, 0.4), scales)])
+
+
+def _bones(x: float, z: float) -> Mesh:
+    cranium = shapes.lathe([(0.08, 0), (0.14, 0.08), (0.14, 0.17), (0.08, 0.24), (0, 0.25)], 8)
+    jaw = shapes.box(0.14, 0.09, 0.1).moved(0, 0.04, 0.12)
+    socket = shapes.box(0.06, 0.06, 0.04).painted("#140d0a")
+    skull = join(
+        [
+            join([cranium, jaw]).painted(BONE),
+            *(socket.moved(s, 0.15, 0.12) for s in (-0.055, 0.055)),
+        ]
+    )
+    ends = (0, -0.26), (0.05, -0.23), (0.025, -0.17), (0.025, 0.17), (0.05, 0.23), (0, 0.26)
+    bone = shapes.lathe(ends, 5).turned(z=np.pi / 2).moved(y=0.04).painted(BONE)
+    heap = [skull, bone.turned(y=x).moved(0.36, 0, 0.12), bone.turned(y=z).moved(-0.3, 0, 0.25)]
+    return join([shapes.soft_shadow(0.4, 0.5), *heap]).turned(y=0.8 + 0.1 * z).moved(x, 0, z)

@@ -1,0 +1,89 @@
+"""The rest of the overlay: the action buttons, the map, the hint, bounties and the closing banner."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from engine.events import Point
+from engine.motion import ease_out
+from engine.ui import Control, PanelStyle, Ui, button
+from runehold import style
+from runehold.layout import Layout
+from runehold.panels import zoomed
+from runehold.rules import BOUNTY, BRAZIERS, DOWN, RIGHT, ROOM, RUNE, Place, Quest
+from runehold.style import BODY, HEADING, SYMBOL
+
+HINT = "WASD / joystick para mover • clique em MAGIA para atacar"
+AFTERGLOW, BOUNTY_SECONDS, BOUNTY_RISE, ARRIVAL = 0.35, 1.1, 36, 0.4
+FIRE_MARK = PanelStyle("#ff9a30", 99)
+GUARDIAN_MARK = PanelStyle("#c8382e", 99, border="#ffb0a0")
+RUNE_MARK = PanelStyle("#1c5cc8", 99, border="#8cdcff", shadow="#48a8ffa0", blur=3, drop=0)
+WIZARD_MARK = PanelStyle("#ffffff", 99, border="#5753a0")
+
+
+class Action(NamedTuple):
+    key: str
+    symbol: str
+    caption: str
+    colour: str
+    perform: Callable[[], None]
+
+
+def action_button(ui: Ui, rect: FRect, zoom: float, action: Action, since_used: float) -> None:
+    """It lights up when used, whether by a finger or by its key."""
+    face = button(ui, rect, style.ACTION, action.perform, key=action.caption, instant=True)
+    with ui.faded(1 - since_used / AFTERGLOW):
+        ui.panel(face, style.LIT_ACTION)
+    symbol = SYMBOL.but(size=round(0.38 * rect.height), colour=action.colour)
+    ui.text(action.symbol, symbol, center=(face.centerx, face.top + 0.37 * face.height))
+    ui.text(
+        action.caption, zoomed(BODY, zoom), center=(face.centerx, face.top + 0.78 * face.height)
+    )
+
+
+def hint(ui: Ui, layout: Layout) -> None:
+    if layout.hint:
+        text = zoomed(BODY.but(colour="#f6e9cbb0"), layout.zoom)
+        ui.text(HINT, text, midbottom=layout.hint)
+
+
+def plan(ui: Ui, rect: FRect, quest: Quest) -> None:
+    """The room from straight above, turned as it is on the screen."""
+    floor = style.Diamond(rect.width - 12)
+    ui.panel(rect, style.PANEL)
+    ui.draw(floor, rect.center)
+    scale = floor.size / 2 / Vector2(ROOM, ROOM).length()
+
+    def mark(place: Place | Vector2, size: float, look: PanelStyle) -> None:
+        offset = Vector2(RIGHT.dot(place), DOWN.dot(place)) * scale
+        ui.panel(FRect(0, 0, size * scale, size * scale).move_to(center=rect.center + offset), look)
+
+    for brazier in BRAZIERS:
+        mark(brazier, 0.9, FIRE_MARK)
+    mark(RUNE, 2, RUNE_MARK)
+    for guardian in quest.living:
+        mark(guardian.place, 1.4, GUARDIAN_MARK)
+    mark(quest.position, 1.6, WIZARD_MARK)
+
+
+def bounty(ui: Ui, at: Point, zoom: float, age: float) -> None:
+    text = zoomed(style.FIGURE.but(size=20, colour=style.GOLD), zoom)
+    rect = FRect(0, 0, 2 * text.size, text.line_height)
+    rect.center = at[0], at[1] - BOUNTY_RISE * zoom * ease_out(age / BOUNTY_SECONDS)
+    with ui.faded(3 * (1 - age / BOUNTY_SECONDS)):
+        ui.text(f"+{BOUNTY}", text, center=rect.clamp(ui.view.safe).center)
+
+
+def banner(ui: Ui, layout: Layout, age: float, restart: Callable[[], None]) -> None:
+    arrival, zoom = ease_out(age / ARRIVAL), layout.zoom
+    rect = layout.banner.move(0, 10 * (1 - arrival))
+    ui.control(Control("banner", rect))
+    with ui.faded(arrival):
+        ui.panel(rect, style.BANNER)
+        title = zoomed(HEADING.but(size=18), zoom)
+        middle = rect.centerx, rect.top + 21 * zoom
+        ui.text("MISSÃO CONCLUÍDA", title, fit=rect.width - 20, center=middle)
+        again = FRect(0, 0, rect.width - 40 * zoom, 38 * zoom)
+        again.midbottom = rect.centerx, rect.bottom - 10 * zoom
+        button(ui, again, style.AGAIN, restart, "Jogar de novo")

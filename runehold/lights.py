@@ -1,0 +1,54 @@
+"""Where the crypt is seen from, and what lights it."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.events import Size
+from engine.render import Camera, Directional, Fog, Hemisphere, Lighting, PointLight
+from runehold.rules import BRAZIERS, RUNE, Place
+
+CHARCOAL, CREAM, FIRELIGHT, RUNELIGHT = "#101114", "#ffe6c0", "#ff9440", "#2a86ff"
+DISTANCE = 30
+EYE = DISTANCE / 2, DISTANCE / math.sqrt(2), DISTANCE / 2  # 45° round and 45° up
+FLOOR_SQUASH = math.sqrt(0.5)  # a circle on the floor is this much lower than it is wide
+UNITS_ACROSS = 11
+SHORT_SCREEN, UNITS_ALONG_SHORT_SCREEN = 500, 24  # enough to clear the panels at the start
+
+FOG = Fog(CHARCOAL, DISTANCE - 1, DISTANCE + 20)
+LAMPS = (
+    *(PointLight((x, 2.0, z), FIRELIGHT, 3.6, 6.2) for x, z in BRAZIERS),
+    PointLight((RUNE[0], 1.3, RUNE[1]), RUNELIGHT, 4.4, 4.4),
+    PointLight((0.6, 4.5, 0.6), CREAM, 1.5, 10),
+)
+ROOM_LIGHTING = Lighting(
+    (Hemisphere("#8e9cc8", "#40364a", 0.36), Directional((-0.2, 0.75, 0.6), CREAM, 0.24), *LAMPS),
+    FOG,
+)
+# What moves is tinted by `glow_at` instead, which spares every corner six lamps a frame.
+FIGURE_LIGHTING = Lighting(
+    (Hemisphere("#d8d4e8", "#5a4448", 0.62), Directional((-0.1, 0.6, 0.8), CREAM, 0.7)), FOG
+)
+
+
+@lru_cache(maxsize=4)
+def camera_for(size: Size) -> Camera:
+    width, height = size
+    scale = min(size) / UNITS_ACROSS
+    if height < min(width, SHORT_SCREEN):
+        scale = min(scale, width / UNITS_ALONG_SHORT_SCREEN)
+    return Camera(EYE, (0, 0, 0), scale, (width / 2, height / 2), orthographic=True)
+
+
+_LAMP_PLACES = np.array([lamp.position[::2] for lamp in LAMPS])
+_LAMP_REACHES = np.array([lamp.reach for lamp in LAMPS])
+_LAMP_TINTS = np.array([*[(0.7, 0.35, 0)] * len(BRAZIERS), (-0.1, 0.35, 0.9), (0.25, 0.22, 0.15)])
+
+
+def glow_at(place: Place) -> Array:
+    """The tint that the lamps give a figure standing there, as (1, 3)."""
+    nearness = np.maximum(1 - np.hypot(*(_LAMP_PLACES - place).T) / _LAMP_REACHES, 0)
+    tint: Array = 0.76 + (nearness**2)[None] @ _LAMP_TINTS
+    return tint

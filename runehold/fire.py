@@ -1,4 +1,4 @@
-"""The wizard's spell: a ring of fire that spreads to its reach, and a fireball for each guardian."""
+"""The spell: a ring of fire that spreads to its reach, and a fireball for each guardian."""
 
 import math
 from dataclasses import dataclass
@@ -9,19 +9,17 @@ from engine.colour import rgb
 from engine.motion import ease_out
 from engine.render import Glow, Mesh, shapes
 from engine.render.mesh import Vector
-from runehold.braziers import cone
 from runehold.lights import FIRELIGHT, FLOOR_SQUASH
 from runehold.rules import FIRE_REACH, ROOM, Place
 from runehold.sparks import luminous
 
 SPREAD_SECONDS, RING_SECONDS, FLIGHT_SECONDS, BLAST_SECONDS = 0.38, 0.55, 0.16, 0.3
-ARCS, TAIL = 40, 6
+ARCS, TAIL = 36, 6
 FADE_STEPS = 5  # each strength of a glow is another cached picture
 
 _BEARINGS = np.arange(ARCS) * math.tau / ARCS
 _OUTWARD = np.array([np.sin(_BEARINGS), np.zeros(ARCS), np.cos(_BEARINGS)]).T
 _TURNS = _BEARINGS[:, None] * (0, 1, 0)
-_FLAME = cone("#ffd24a", "#ff4a0c", sides=3).scaled(0.8, 1, 0.8)
 _BALL = luminous(shapes.disc(0.24, 8).turned(x=math.pi / 4, y=math.pi / 4))
 _TAIL_TINTS = np.linspace(rgb("#fff6c8")[:, 0], rgb("#ff4400")[:, 0], TAIL)
 
@@ -29,12 +27,28 @@ _TAIL_TINTS = np.linspace(rgb("#fff6c8")[:, 0], rgb("#ff4400")[:, 0], TAIL)
 def _arc() -> Mesh:
     """One piece of a ring of radius 1, hottest at its outer edge."""
     x, z = math.sin(math.pi / ARCS), math.cos(math.pi / ARCS)
-    reach = np.array([0.86, 1, 1, 0.86])[:, None]
+    reach = np.array([0.88, 1, 1, 0.88])[:, None]
     arc = Mesh.of((reach * [(-x, 0, z), (-x, 0, z), (x, 0, z), (x, 0, z)])[None])
     return arc.painted(emissive=rgb("#ff7018") * (0, 1, 1, 0), opacity=0)
 
 
-_ARC = _arc()
+def _tongue() -> Mesh:
+    """Flat and facing the camera, dense at its root and thin at its tip."""
+    outline = [
+        (-0.3, 0, 0),
+        (0, -0.12, 0),
+        (0.3, 0, 0),
+        (0.27, 0.4, 0),
+        (0, 1.3, 0),
+        (-0.27, 0.4, 0),
+    ]
+    shades = "#ffa020", "#ffe070", "#ffa020", "#e85410", "#901400", "#e85410"
+    light, density = np.hstack([rgb(each) for each in shades]), np.array([6, 7, 6, 5, 2, 5]) / 10
+    flame = Mesh.of(np.array([outline])).painted("#000000", emissive=light, opacity=density)
+    return flame.turned(y=math.pi / 4)
+
+
+_ARC, _FLAME = _arc(), _tongue()
 
 
 @dataclass(frozen=True)
@@ -49,10 +63,11 @@ class Ring:
         rim = centre + radius * _OUTWARD
         indoors = (np.abs(rim).max(axis=1) < ROOM - 0.1).nonzero()[0]
         each = np.ones(len(indoors))
-        sizes = life * (0.3 + 0.06 * radius) * (1 + 0.35 * np.sin(indoors * 2.4 + 26 * age))
+        sizes = life * (0.3 + 0.12 * radius) * (1 + 0.4 * np.sin(indoors * 2.4 + 26 * age))
+        sway = 0.12 * np.sin(indoors * 1.7 + 15 * age)
         return [
             _ARC.copies(each[:, None] * centre, _TURNS[indoors], each * radius, None, each * life),
-            _FLAME.copies(rim[indoors], None, sizes),
+            _FLAME.copies(rim[indoors], sway[:, None] * (1, 0, -1), sizes),
         ]
 
     def glow(self, time: float) -> Glow:
@@ -79,7 +94,7 @@ class Fireball:
         """Round the ball as it flies, and then the blast where it lands."""
         age = time - self.born
         x, y, z = self.start + min(age / FLIGHT_SECONDS, 1) * np.subtract(self.end, self.start)
-        return Glow((x, y, z), 1.4, FIRELIGHT, _fade((age - FLIGHT_SECONDS) / BLAST_SECONDS))
+        return Glow((x, y, z), 1.4, "#c85818", _fade((age - FLIGHT_SECONDS) / BLAST_SECONDS))
 
 
 def _fade(progress: float) -> float:

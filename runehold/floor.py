@@ -12,11 +12,11 @@ from engine.render.mesh import COLOUR
 from runehold.masonry import TOP, Box, blocks, chances, mottle, strokes
 from runehold.rules import ROOM
 
-CELLS, JOINT = 20, 0.012
+CELLS, JOINT = 20, 0.004
 STONE_SIZES = (2, 2), (2, 2), (2, 1), (1, 2), (3, 2), (2, 3), (1, 1)  # in cells
 STONES = "#86705a", "#7d6751", "#8c755b", "#766352", "#826a50", "#7a6a5a"
-TIMBER = "#9a6436", "#875630", "#a5703f"
-MORTAR, MOSS, BONE, IRON = "#241a14", "#56643a", "#d8ccb0", "#2b2a2e"
+TIMBER = "#7c5634", "#6c4a2e", "#86603a"
+MORTAR, MOSS, BONE, IRON = "#33261c", "#4e5c36", "#d8ccb0", "#2b2a2e"
 PLANKS_X = -5.4, -2.7, 0.0, 2.7, 5.4
 BONES = (-5.6, 1.9), (1.7, 5.3), (6.0, -2.3)
 
@@ -24,14 +24,21 @@ BONES = (-5.6, 1.9), (1.7, 5.3), (6.0, -2.3)
 def floor() -> Mesh:
     random = Random(11)
     bed = shapes.box(2 * ROOM + 0.4, 0.1, 2 * ROOM + 0.4).moved(y=-0.12).painted(MORTAR)
-    stones = blocks(_paving(random), STONES, bevel=0.06, wear=0.016, facets=3, faces=[TOP])
-    litter = _grit(random), _cracks(random), _rubble(random), *(_bones(*place) for place in BONES)
-    return join([bed, _aged(stones).moved(y=-0.016), _planks(), *litter])
+    stones = blocks(_paving(random), STONES, bevel=0.07, wear=0.022, facets=3, faces=[TOP])
+    litter = (
+        _grit(random),
+        _moss(random),
+        _cracks(random),
+        _rubble(random),
+        *(_bones(*place) for place in BONES),
+    )
+    return join([bed, _aged(stones).moved(y=-0.022), _planks(), *litter])
 
 
 def _paving(random: Random) -> list[Box]:
     """Stones of mixed sizes that cover a grid exactly."""
-    free, boxes = set(product(range(CELLS), repeat=2)), []
+    free = set(product(range(CELLS), repeat=2))
+    boxes: list[Box] = []
     for x, z in sorted(free):
         for width, depth in (*random.sample(STONE_SIZES, 3), (1, 1)):
             if (cells := set(product(range(x, x + width), range(z, z + depth)))) <= free:
@@ -48,10 +55,26 @@ def _aged(stones: Mesh) -> Mesh:
     """Darker in the joints and under the walls, and mossy where the damp gets in."""
     x, y, z = stones.positions
     from_wall = ROOM - np.maximum(np.abs(x), np.abs(z))
-    damp = np.clip(1.6 * mottle(stones.positions, 0.9) - 0.16 * from_wall - 6 * y, 0, 0.7)
+    damp = np.clip(_dampness(stones.positions) - 5 * y, 0, 0.3)
     colour = stones.corners[COLOUR] * (1 - damp) + rgb(MOSS) * damp
     shade = np.interp(from_wall, (0, 0.5, 1.6), (0.35, 0.75, 1)) * np.minimum(1.1 + 9 * y, 1)
     return stones.painted(colour * shade)
+
+
+def _dampness(points: Array) -> Array:
+    """Above 0 in patches, most of them near the walls."""
+    dampness: Array = mottle(points, 0.9)[0] - 0.13 * (ROOM - np.abs(points).max(axis=0)) - 0.1
+    return dampness
+
+
+def _moss(random: Random, count: int = 9000) -> Mesh:
+    luck = chances(random, 5, count)
+    places = luck[:3] * [[ROOM], [0], [ROOM]]
+    lushness = _dampness(places) + 0.45 * mottle(places, 3.3)[0] + 0.1 * luck[3]
+    grows = lushness > 0.14
+    tuft = shapes.disc(0.055, 4).painted(MOSS, opacity=0.6)
+    tints = (1 + 0.3 * luck[4, grows, None]).repeat(3, axis=1)
+    return tuft.copies(places.T[grows], None, 0.6 + np.minimum(1.4 * lushness[grows], 0.7), tints)
 
 
 def _planks() -> Mesh:

@@ -12,31 +12,41 @@ from runehold.lights import glow_at
 from runehold.rules import HIT_POINTS, Guardian
 from runehold.sparks import diamond, luminous
 
-MAROON, RED_BROWN, BRONZE, EYE_COLOUR = "#8c2a2e", "#70302a", "#b07a3c", "#ffe23a"
-SIDES, EYE_HEIGHT, EYE_OUT = 7, 0.98, 0.3
-SWEEP, SWEEP_RATE = 0.75, 0.55  # radians either side of the camera, and radians a second
+MAROON, RED_BROWN, BRONZE, HORN = "#8e262c", "#642420", "#8a5a2c", "#c8b494"
+EYE_COLOUR = "#ffe23a"
+SIDES, EYE_HEIGHT, EYE_OUT = 7, 1.13, 0.31
+SWEEP, SWEEP_RATE = 0.6, 0.55  # radians either side of the camera, and radians a second
 FLASH_SECONDS = 0.28
 
 
 def _body() -> Mesh:
     def band(colour: str, *profile: tuple[float, float]) -> Mesh:
-        return shapes.lathe(profile, SIDES, smooth=False).painted(colour)
+        # The half turn puts a flat side in front, to carry the eye.
+        return shapes.lathe(profile, SIDES, smooth=False).turned(y=math.pi).painted(colour)
 
-    robe = band(MAROON, (0.47, 0), (0.3, 0.66))
-    robe = robe.painted(rgb(MAROON) * (0.6 + 0.6 * robe.positions[1]))
-    collar = band(BRONZE, (0.41, 0.6), (0.39, 0.67)), band(RED_BROWN, (0.39, 0.67), (0.3, 0.77))
-    head = band(MAROON, (0.31, 0.76), (0.27, 1.2), (0, 1.36))
-    # The half turn puts a flat side in front, to carry the eye.
-    return join([robe, *collar, head]).turned(y=math.pi)
+    robe = band(MAROON, (0.5, 0.09), (0.3, 0.8))
+    robe = robe.painted(rgb(MAROON) * (0.55 + 0.6 * robe.positions[1]))
+    hem = band(BRONZE, (0.52, 0), (0.5, 0.09))
+    mantle = band(RED_BROWN, (0.47, 0.68), (0.3, 0.9))
+    head = band(MAROON, (0.33, 0.88), (0.29, 1.36), (0, 1.5))
+    horn = shapes.lathe([(0.11, 0), (0, 0.52)], 4, smooth=False).painted(HORN)
+    horns = (horn.turned(z=-0.5 * side).moved(0.22 * side, 1.28) for side in (-1, 1))
+    visor = luminous(shapes.disc(0.2, 6).turned(y=math.pi / 2), "#120404")
+    return join([hem, robe, mantle, head, *horns, _upright(visor, EYE_OUT - 0.02)])
 
 
 def _upright(mesh: Mesh, out: float) -> Mesh:
-    return mesh.turned(x=math.pi / 2 - 0.09).moved(0, EYE_HEIGHT, out)
+    return mesh.turned(x=math.pi / 2 - 0.08).moved(0, EYE_HEIGHT, out)
 
 
-BODY = join([_body(), luminous(_upright(shapes.disc(0.18, 6), EYE_OUT - 0.02), "#1a0808")])
-EYE = _upright(shapes.disc(0.115, 8), EYE_OUT)
-SHADOW = shapes.soft_shadow(0.8, 0.7, sides=8)
+BODY = _body()
+EYE = join(
+    [
+        luminous(_upright(shapes.disc(0.125, 8), EYE_OUT)),
+        luminous(_upright(shapes.disc(0.1, 4).scaled(0.3, 1, 1), EYE_OUT + 0.01), "#602000"),
+    ]
+)
+SHADOW = shapes.soft_shadow(0.8, 0.7, sides=8).moved(y=-0.02)
 PIP = diamond(0.085)
 
 
@@ -53,17 +63,19 @@ class Figure:
         pain = clamp(1 - (time - self.hit_at) / FLASH_SECONDS)
         body = BODY
         if pain and not calm:
-            body = body.painted(emissive=rgb("#ffc890") * pain**2)
-        eye = luminous(EYE).painted(emissive=mix("#70400c", EYE_COLOUR, self._vigour))
-        angles = np.array([[-0.3 * pain, self._bearing(time), 0]])
-        figure = body.copies(np.array([[x, 0, z]]), angles, None, glow_at(self.guardian.place))
-        meshes = [SHADOW.moved(x, 0, z), figure, eye.copies(np.array([[x, 0, z]]), angles)]
+            body = body.painted(emissive=rgb("#ffd8a8") * pain**3)
+        place, angles = np.array([[x, 0, z]]), np.array([[-0.3 * pain, self._bearing(time), 0]])
+        meshes = [
+            SHADOW.moved(x, 0, z),
+            body.copies(place, angles, None, glow_at(self.guardian.place)),
+            EYE.copies(place, angles, None, rgb(mix("#70400c", EYE_COLOUR, self._vigour)).T),
+        ]
         return meshes + ([self._pips()] if self.health < HIT_POINTS else [])
 
     def glow(self, time: float) -> Glow:
         (x, z), bearing = self.guardian.place, self._bearing(time)
         eye = x + EYE_OUT * math.sin(bearing), EYE_HEIGHT, z + EYE_OUT * math.cos(bearing)
-        return Glow(eye, 0.45, "#ffc020", 0.75 * self._vigour)
+        return Glow(eye, 0.5, "#ffb818", 0.45 * self._vigour)
 
     @property
     def _vigour(self) -> float:
@@ -75,6 +87,6 @@ class Figure:
     def _pips(self) -> Mesh:
         x, z = self.guardian.place
         offsets = 0.15 * (np.arange(HIT_POINTS) - (HIT_POINTS - 1) / 2)
-        places = np.array([x + offsets, np.full(HIT_POINTS, 1.8), z - offsets]).T
+        places = np.array([x + offsets, np.full(HIT_POINTS, 2.15), z - offsets]).T
         lit = (np.arange(HIT_POINTS) < self.health)[:, None]
         return PIP.copies(places, None, None, np.where(lit, rgb("#ff5a40").T, rgb("#241414").T))

@@ -1,4 +1,4 @@
-"""The rest of the overlay: the action buttons, the map, the hint, bounties and the closing banner."""
+"""The rest of the overlay: the buttons, the map, the hint, bounties and the closing banner."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from runehold.style import BODY, HEADING, SYMBOL
 
 HINT = "WASD / joystick para mover • clique em MAGIA para atacar"
 AFTERGLOW, BOUNTY_SECONDS, BOUNTY_RISE, ARRIVAL = 0.35, 1.1, 36, 0.4
+HINT_PILL = PanelStyle("#0e0a08c8", 99)
 FIRE_MARK = PanelStyle("#ff9a30", 99)
 GUARDIAN_MARK = PanelStyle("#c8382e", 99, border="#ffb0a0")
 RUNE_MARK = PanelStyle("#1c5cc8", 99, border="#8cdcff", shadow="#48a8ffa0", blur=3, drop=0)
@@ -44,8 +45,11 @@ def action_button(ui: Ui, rect: FRect, zoom: float, action: Action, since_used: 
 
 def hint(ui: Ui, layout: Layout) -> None:
     if layout.hint:
-        text = zoomed(BODY.but(colour="#f6e9cbb0"), layout.zoom)
-        ui.text(HINT, text, midbottom=layout.hint)
+        text = zoomed(BODY.but(colour=style.PARCHMENT), layout.zoom)
+        pill = FRect(0, 0, text.width(HINT) + 24, text.line_height + 4)
+        pill.midbottom = layout.hint
+        ui.panel(pill, HINT_PILL)
+        ui.text(HINT, text, center=pill.center)
 
 
 def plan(ui: Ui, rect: FRect, quest: Quest) -> None:

@@ -19,12 +19,12 @@ SHORT_SCREEN, UNITS_ALONG_SHORT_SCREEN = 500, 24  # enough to clear the panels a
 
 FOG = Fog(CHARCOAL, DISTANCE - 1, DISTANCE + 20)
 LAMPS = (
-    *(PointLight((x, 2.0, z), FIRELIGHT, 3.6, 6.2) for x, z in BRAZIERS),
-    PointLight((RUNE[0], 1.3, RUNE[1]), RUNELIGHT, 4.4, 4.4),
-    PointLight((0.6, 4.5, 0.6), CREAM, 1.5, 10),
+    *(PointLight((x, 2.0, z), "#ffa858", 2.7, 6.8) for x, z in BRAZIERS),
+    PointLight((RUNE[0], 1.3, RUNE[1]), "#1858ff", 6.5, 4.6),
+    PointLight((0.6, 4.5, 0.6), CREAM, 1.5, 9.5),
 )
 ROOM_LIGHTING = Lighting(
-    (Hemisphere("#8e9cc8", "#40364a", 0.36), Directional((-0.2, 0.75, 0.6), CREAM, 0.24), *LAMPS),
+    (Hemisphere("#8e9cc8", "#585070", 0.4), Directional((-0.1, 0.6, 0.75), CREAM, 0.24), *LAMPS),
     FOG,
 )
 # What moves is tinted by `glow_at` instead, which spares every corner six lamps a frame.

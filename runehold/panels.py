@@ -14,7 +14,7 @@ from runehold.wizard import FRONT, RESTING, Pose, cell
 BARS = (style.HEALTH, 0.86), (style.MANA, 0.64), (style.EXPERIENCE, 0.38)
 STATS = ("sword", 12), ("shield", 8), ("star", 19)
 STORY = "As brasas do salão antigo ainda estão vivas."
-FACE = 4, 3, 20, 20  # within the sprite
+FACE = 5, 6, 16, 16  # within the sprite
 RULE = PanelStyle("#8a663000", 0, ("#d8ac58", "#8a663000"), sideways=True)
 PADDING, STAT_HEIGHT, STAT_GAP = 8, 36, 4
 
@@ -29,7 +29,7 @@ def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
     inner = _titled(ui, rect, "RUNEHOLD", zoom)
     portrait = FRect(inner.topleft, (42 * zoom, 42 * zoom))
     ui.panel(portrait, style.INSET)
-    ui.draw(style.PixelArt(_face(), portrait.width - 2), portrait.center)
+    ui.draw(style.PixelArt(_face(), portrait.width - 4), portrait.center)
 
     left, line = portrait.right + 6 * zoom, 14 * zoom
     name, body = zoomed(FIGURE, zoom), zoomed(BODY, zoom)
@@ -65,7 +65,7 @@ def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
     for row, (goal, done) in enumerate(goals):
         y = top + (rule - top) * (row + 0.8) / (len(goals) + 0.6)
         box = zoomed(SYMBOL, zoom).but(colour=style.GREEN if done else style.GOLD)
-        ui.text("☑" if done else "☐", box, midleft=(inner.left, y))
+        ui.text("☑" if done else "☐", box, midleft=(inner.left, y - zoom))
         text = body.but(colour=style.GREEN if done else style.CREAM)
         ui.text(goal, text, midleft=(inner.left + 16 * zoom, y))
 

@@ -14,7 +14,7 @@ from runehold.rules import RUNE, RUNE_RADIUS
 from runehold.sparks import SPARK, luminous
 
 CENTRE = RUNE[0], 0.05, RUNE[1]
-HALO = Glow(CENTRE, 2.7, RUNELIGHT, 0.42, FLOOR_SQUASH)
+HALO = Glow(CENTRE, 2.7, RUNELIGHT, 0.36, FLOOR_SQUASH)
 LINES, BRIGHT_LINES = "#6fd0ff", "#e4f8ff"
 EIGHTH = math.tau / 8
 MOTES, BEAM_HEIGHT = 10, 2.4
@@ -29,7 +29,7 @@ LETTERS = (
 
 def _corners(radius: float, turn: int = 0) -> Array:
     angles = (np.arange(8) + turn + 0.5) * EIGHTH
-    return radius * np.stack([np.sin(angles), np.cos(angles)], axis=1)
+    return np.stack([radius * np.sin(angles), radius * np.cos(angles)], axis=1)
 
 
 def _octagon(radius: float, width: float, skip: int = 1) -> Mesh:
@@ -45,10 +45,10 @@ _BEAM = _WALL.painted(emissive=rgb("#2670c8") * (1 - _WALL.positions[1]), opacit
 
 
 def carving() -> Mesh:
-    kerb = shapes.lathe([(1.36, -0.05), (1.3, 0.02), (1.1, 0.02), (1.07, -0.01)], 8, smooth=False)
+    kerb = shapes.lathe([(1.36, -0.03), (1.3, 0.02), (1.1, 0.02), (1.07, -0.01)], 8, smooth=False)
     bed = shapes.lathe([(1.08, -0.01), (0, -0.01)], 8)
     depth = 1 - np.hypot(bed.positions[0], bed.positions[2]) / 2
-    slab = [kerb.painted("#464c5c"), bed.painted("#0a1020", emissive=rgb("#0f3f9c") * depth)]
+    slab = [kerb.painted("#4c4a44"), bed.painted("#04060c", emissive=rgb("#0a2a70") * depth)]
     script = []
     for side in range(8):
         pen = np.array(LETTERS[side % len(LETTERS)]) * 0.085
@@ -74,5 +74,5 @@ def magic(time: float, power: float) -> list[Mesh]:
 
 
 def glow(time: float, power: float) -> Glow:
-    strength = 0.3 + 0.09 * math.sin(2.2 * time) + 0.55 * power
+    strength = 0.22 + 0.09 * math.sin(2.2 * time) + 0.55 * power
     return Glow(CENTRE, 1.6, "#48a8ff", strength, FLOOR_SQUASH)

@@ -81,7 +81,8 @@ class Stage:
             if figure.health:
                 meshes += figure.meshes(time, calm=calm)
                 glows.append(figure.glow(time))
-        for spell in (*self._rings, *self._fireballs):
+        spells: list[Ring | Fireball] = [*self._rings, *self._fireballs]
+        for spell in spells:
             if time - spell.born < RING_SECONDS:
                 meshes += spell.meshes(time)
                 glows += [] if calm else [spell.glow(time)]

@@ -16,7 +16,7 @@ HEIGHT, THICKNESS, JOINT = 0.8, 0.75, 0.012
 COURSES = 0.0, 0.4, HEIGHT
 FOOTINGS = -3.0, -2.4, -1.8, -1.2, -0.6, 0.0
 PIER_WIDTH, PIER_HEIGHT = 1.0, 1.2
-STONES = "#5c5d66", "#52535d", "#64636a", "#4c4f59", "#5e5a5c"
+STONES = "#70717c", "#646672", "#7a787e", "#5e626e", "#726c6e"
 MIDDLE = ROOM + THICKNESS / 2
 # The near walls have piers only at their ends, so that they hide no more than the wizard's feet.
 PIERS = (
@@ -79,5 +79,5 @@ def _pier(x: float, z: float, low: float, high: float, width: float) -> Box:
 def _shaded(stones: Mesh) -> Mesh:
     """Dimmer on the way down, until they are the background's colour."""
     height = stones.positions[1]
-    light = np.interp(height, (FOOTINGS[0] + 0.3, -1.3, 0, HEIGHT), (0, 0.25, 0.65, 1))
+    light = np.interp(height, (FOOTINGS[0] + 0.3, -1.3, 0, HEIGHT), (0, 0.4, 0.8, 1))
     return stones.painted(stones.corners[COLOUR] * light, emissive=rgb(CHARCOAL) * (1 - light))

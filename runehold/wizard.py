@@ -1,4 +1,4 @@
-"""The wizard's sprite: which way it faces, which pose it holds, and the trail that a dash leaves."""
+"""The wizard's sprite: its facing, its pose, and the trail that a dash leaves."""
 
 import math
 from collections import deque

@@ -98,7 +98,7 @@ def sprite(picture: pygame.Surface, texel: float) -> Mesh:
     """
     width, height = picture.size
     texels = np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(-1, 4)
-    changes = np.diff(texels, axis=0, prepend=0).any(axis=1)
+    changes = np.count_nonzero(np.diff(texels, axis=0, prepend=0), axis=1) > 0
     changes[::width] = True
     starts = np.flatnonzero(changes)
     lengths = np.diff(starts, append=len(texels))

@@ -40,9 +40,20 @@ def mix(start: Array, end: Array, amount: Array) -> Array:
     colours *= amount.astype(np.int64)
     colours += _HALVES
     colours += start << 8
-    colours >>= 8
-    colours &= _LEVELS
-    return colours
+    return coarse(colours)
+
+
+def stepping(start: Array, end: Array, amount: Array) -> tuple[Array, Array]:
+    """A fine colour half a step past `start`, and the step that takes it `amount` toward `end`."""
+    gap = end - start
+    return (start << 8) + _HALVES + gap * (amount >> 1), gap * amount
+
+
+def coarse(fine: Array) -> Array:
+    """In place, from fine colours, whose lanes are in 256ths of a level."""
+    fine >>= 8
+    fine &= _LEVELS
+    return fine
 
 
 def over(front: Array, behind: Array) -> Array:
@@ -50,9 +61,7 @@ def over(front: Array, behind: Array) -> Array:
     opacity = front >> 48
     colours: Array = behind * (WHOLE - opacity - (opacity >> 7))
     colours += _HALVES
-    colours >>= 8
-    colours &= _LEVELS
-    colours += front
+    colours = coarse(colours) + front
     colours |= (colours >> 8 & _ONES) * 255
     colours &= _LEVELS
     return colours

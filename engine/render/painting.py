@@ -9,7 +9,7 @@ from engine.render.shading import Ramps, flat_runs
 
 def fill(pixels: Array, ramps: Ramps) -> None:
     """Paint every pixel: write each run's change of colour, and take one running sum."""
-    starts, _, colours = flat_runs(ramps)
+    starts, colours = flat_runs(ramps)
     changes = lanes.to_pixels(colours)
     changes[1:] -= changes[:-1].copy()
     pixels.view(np.uint8).fill(0)
@@ -19,9 +19,10 @@ def fill(pixels: Array, ramps: Ramps) -> None:
 
 def overlay(pixels: Array, ramps: Ramps) -> None:
     """Paint over a picture, touching only the pixels that are covered."""
-    drawn = (ramps.first | ramps.last).nonzero()[0]
-    starts, stops, colours = flat_runs(Ramps(*(pick(column, drawn) for column in ramps)))
-    lengths = stops - starts
+    starts, colours = flat_runs(ramps)
+    lengths = np.diff(starts, append=len(pixels))
+    drawn = (colours != 0).nonzero()[0]
+    starts, lengths, colours = pick(starts, drawn), pick(lengths, drawn), pick(colours, drawn)
     solid_lengths = lengths * (colours >= lanes.OPAQUE)
     pixels[ranges(starts, solid_lengths)] = lanes.to_pixels(colours).repeat(solid_lengths)
 

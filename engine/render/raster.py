@@ -40,6 +40,7 @@ def rasterize(
     see_through = np.arange(spans.solid, len(spans.base))
     blended = parts_in_front(spans, see_through, solid) if len(see_through) else None
     paint = painting.fill if gradient else painting.overlay
-    paint(pixels, shade(spans, solid, blended))
+    ramps = shade(spans, solid, blended)
+    paint(pixels, ramps)
     if smooth_edges:
-        smooth(pixels, spans, solid, blended)
+        smooth(pixels, spans, ramps)

@@ -4,13 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, clamp, offsets, pick
+from engine.arrays import Array, offsets, pick
 from engine.render import lanes
 from engine.render.cuts import Cuts, overlaps
 from engine.render.spans import Spans
 from engine.render.visibility import Pieces
 
 GRADIENT_STEP = 2  # levels of colour between neighbouring runs
+
+# For each number of steps wanted: each run's share of the ramp, and how many runs that makes.
+_SHARE = -(-lanes.WHOLE // np.arange(1, lanes.WHOLE + 1))
+_SHARES = np.stack([_SHARE, lanes.WHOLE // _SHARE], axis=1)
 
 
 class Ramps(NamedTuple):
@@ -20,11 +24,12 @@ class Ramps(NamedTuple):
     stop: Array
     first: Array
     last: Array
+    layers: tuple[Array, ...]  # the solid span in each and, if any are blended, the topmost span
 
 
 def shade(spans: Spans, solid: Pieces, blended: Pieces | None) -> Ramps:
     if blended is None:
-        return Ramps(solid.start, solid.stop, *_end_colours(spans, solid))
+        return Ramps(solid.start, solid.stop, *_end_colours(spans, solid), (solid.span,))
     cuts = Cuts(spans.width * spans.rows, solid.start, blended.start, blended.stop)
     beneath = solid.span.repeat(cuts.covered(solid.start, solid.stop)[1])
     first, last = _end_colours(spans, Pieces(cuts.starts, cuts.stops, beneath))
@@ -32,7 +37,7 @@ def shade(spans: Spans, solid: Pieces, blended: Pieces | None) -> Ramps:
     fronts = _end_colours(spans, Pieces(pick(cuts.starts, piece), pick(cuts.stops, piece), span))
 
     # Blended spans are in order from far to near. Each turn lays the farthest left on each piece.
-    waiting = np.arange(len(piece))
+    waiting, topmost = np.arange(len(piece)), beneath.copy()
     while len(waiting):
         farthest = np.full(len(first), len(piece), np.intp)
         targets = pick(piece, waiting)
@@ -40,22 +45,29 @@ def shade(spans: Spans, solid: Pieces, blended: Pieces | None) -> Ramps:
         is_next = pick(farthest, targets) == waiting
         turn, waiting = waiting[is_next], waiting[~is_next]
         targets = pick(piece, turn)
+        topmost[targets] = pick(span, turn)
         for colours, front in zip((first, last), fronts, strict=True):
             colours[targets] = lanes.over(pick(front, turn), pick(colours, targets))
-    return Ramps(cuts.starts, cuts.stops, first, last)
+    return Ramps(cuts.starts, cuts.stops, first, last, (beneath, topmost))
 
 
-def flat_runs(ramps: Ramps) -> tuple[Array, Array, Array]:
-    """Runs of one colour: their starts, stops and colours."""
+def flat_runs(ramps: Ramps) -> tuple[Array, Array]:
+    """Runs of one colour, covering every pixel once: their starts and their colours."""
     lengths = ramps.stop - ramps.start
-    steps = lanes.contrast(ramps.first, ramps.last) // GRADIENT_STEP
-    counts = clamp(steps.astype(np.intp) + 1, 1, lengths)
-    table = np.array([offsets(counts), counts, ramps.start, lengths])
-    offset, count, start, length = table.T.repeat(counts, axis=0).T
-    step = np.arange(len(offset)) - offset
-    first, last = np.array([ramps.first, ramps.last]).T.repeat(counts, axis=0).T
-    colours = lanes.mix(first, last, (step + 0.5) * lanes.WHOLE / count)
-    return start + length * step // count, start + length * (step + 1) // count, colours
+    wanted = lanes.contrast(ramps.first, ramps.last) // GRADIENT_STEP
+    share, counts = pick(_SHARES, np.minimum(wanted, lengths - 1)).T
+    # Position and colour both step evenly through a ramp, in fixed point. Wound back to run 0 of
+    # the whole picture, each is one multiplication for every run at once.
+    place, stride = (
+        ramps.start.astype(np.int64) << 16,
+        (lengths * 65536.0 / counts).astype(np.int64),
+    )
+    colour, change = lanes.stepping(ramps.first, ramps.last, share.astype(np.int64))
+    earlier = offsets(counts).astype(np.int64)
+    table = np.stack([place - stride * earlier, stride, colour - change * earlier, change], axis=1)
+    place, stride, colour, change = table.repeat(counts, axis=0).T
+    run = np.arange(len(place), dtype=np.int64)
+    return (place + stride * run >> 16).astype(np.intp), lanes.coarse(colour + change * run)
 
 
 def _end_colours(spans: Spans, pieces: Pieces) -> tuple[Array, Array]:

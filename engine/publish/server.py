@@ -8,22 +8,21 @@ import socket
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, BinaryIO, ClassVar
+from typing import Any, BinaryIO
 from urllib.parse import urlsplit
 
 from engine.errors import UserError
-from engine.publish.files import digest
 
 COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "application/wasm")
 EVERY_INTERFACE = "0.0.0.0"
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
-    """Adds gzip, and revalidation by content, to the standard library's file server."""
+    """Adds gzip and exact revalidation to the standard library's file server."""
 
     protocol_version = "HTTP/1.1"
     # Some systems' own tables lack these types, or have them wrong.
-    extensions_map: ClassVar[dict[str, str]] = {
+    extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".wasm": "application/wasm",
@@ -40,12 +39,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
 
-        content, kind = path.read_bytes(), self.guess_type(path)
-        tag = f'W/"{digest(content)}"'
+        status = path.stat()
+        tag = f'W/"{status.st_mtime_ns}-{status.st_size}"'
         headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if self.headers["If-None-Match"] == tag:
             self._send_headers(HTTPStatus.NOT_MODIFIED, headers)
             return None
+        content, kind = path.read_bytes(), self.guess_type(path)
         if kind.startswith(COMPRESSIBLE) and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
             headers["Content-Encoding"] = "gzip"

@@ -44,16 +44,17 @@ def _site(packed: dict[GameInfo, Packed], runtime: Runtime | None) -> Files:
     site = front_page(list(packed), offline=runtime is not None)
     for game, packed_game in packed.items():
         site |= under(game.name, game_page(game, packed_game, runtime, root="../"))
-    return site | _shared_files(_contents(packed.values()), runtime)
+    return site | shared_files(_contents(packed.values()), runtime)
 
 
 def _upload(game: GameInfo, packed: Packed, runtime: Runtime | None) -> bytes:
     """One game with its page at the top, as itch.io wants it."""
     page = game_page(game, packed, runtime, root="")
-    return zipped(page | _shared_files(packed.contents, runtime))
+    return zipped(page | shared_files(packed.contents, runtime))
 
 
-def _shared_files(game_files: Files, runtime: Runtime | None) -> Files:
+def shared_files(game_files: Files, runtime: Runtime | None) -> Files:
+    """What lies at the top of a site, for all its games."""
     files = {"licences.txt": notices(game_files, runtime)}
     if runtime:
         files |= runtime.files | {SERVICE_WORKER: (WEB / SERVICE_WORKER).read_bytes()}

@@ -22,10 +22,11 @@ ALWAYS_NEEDED = (
 )  # fmt: skip
 
 # Reached only by features that no game in a page uses: debugging and help, tests, other
-# processes, the network, and the parts of numpy beyond arrays and linear algebra.
+# processes, rarer compression, the network, and numpy beyond arrays and linear algebra.
 LEFT_OUT = (
     "_pyrepl", "doctest", "pdb", "pydoc", "unittest",
     "concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing",
+    "bz2", "compression.zstd", "lzma",
     "email", "ftplib", "http", "ssl", "urllib.request", "xml",
     "numpy._pyinstaller", "numpy.ctypeslib", "numpy.f2py", "numpy.fft", "numpy.matlib",
     "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.typing",

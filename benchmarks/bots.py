@@ -51,6 +51,41 @@ def stack_and_lose(session: Any) -> Iterator[str]:
         tap(session, "Spill igjen")
 
 
+def walk_and_cast(session: Any) -> Iterator[str]:
+    """Round the spawn point in a square, casting twice a second, with the guardians kept alive."""
+    for lap in itertools.count():
+        key = "wdsa"[lap % 4]
+        session.handle(Key(key, down=True))
+        for _ in range(2):
+            for guardian in session.game.quest.guardians:
+                guardian.health = 3
+            press(session, "2")
+            yield from itertools.repeat("walking and casting", 30)
+        session.handle(Key(key, down=False))
+
+
+def finish_quest(session: Any) -> Iterator[str]:
+    """Using every button on the way."""
+    from runehold.rules import DOWN, GUARDIANS, RIGHT, RUNE
+
+    def walk_to(place: Any, within: float) -> Iterator[str]:
+        while (way := place - session.game.quest.position).length() > within:
+            across, down = way.dot(RIGHT), way.dot(DOWN)
+            key = "ad"[across > 0] if abs(across) > abs(down) else "ws"[down > 0]
+            session.handle(Key(key, down=True))
+            yield from itertools.repeat("play", 6)
+            session.handle(Key(key, down=False))
+
+    while True:
+        for place, keys in zip((*GUARDIANS, RUNE), ("4222", "1222", "2223", "4"), strict=True):
+            yield from walk_to(place, 1.1 if place == RUNE else 3)
+            for key in keys:
+                press(session, key)
+                yield from itertools.repeat("play", 25)
+        yield from itertools.repeat("ending", 150)
+        tap(session, "Jogar de novo")
+
+
 # Each game at its busiest, and a tour of every popup, sound and modal that it has.
-BUSY: dict[str, Bot] = {"tarnvugge": stack}
-TOUR: dict[str, Bot] = {"tarnvugge": stack_and_lose}
+BUSY: dict[str, Bot] = {"tarnvugge": stack, "runehold": walk_and_cast}
+TOUR: dict[str, Bot] = {"tarnvugge": stack_and_lose, "runehold": finish_quest}

@@ -35,8 +35,8 @@ class Session:
         self.speaker = speaker
         self._setup = setup
         self._random = Random(setup.seed)
-        self._saves = Saves(storage)
-        self._settings = self._saves.open(SETTINGS)
+        self.saves = Saves(storage)
+        self._settings = self.saves.open(SETTINGS)
         self._troubles_told = 0
         self._launcher = None if setup.game else launcher_for(games, self._open_from_launcher)
         self._open(self._launcher or next(g for g in games if g.name == setup.game), setup.view)
@@ -106,7 +106,7 @@ class Session:
         self._pointers = Pointers(self.layout)
         self._notices = Toasts()
         self.speaker.load({})
-        self._context = Context(self._random, self._saves, self.speaker, view, set(), self._now)
+        self._context = Context(self._random, self.saves, self.speaker, view, set(), self._now)
         self.game = info.create(self._context)
         self._update_sound()
         self._tell_troubles()
@@ -129,7 +129,7 @@ class Session:
     def _set_focus(self, focused: bool) -> None:
         self.focused = focused
         if focused:
-            self._saves.refresh()
+            self.saves.refresh()
         else:
             self._context.keys.clear()
             self._pointers.cancel_all()
@@ -144,7 +144,7 @@ class Session:
         self.speaker.silence(self._settings.value.muted or not self.focused)
 
     def _tell_troubles(self) -> None:
-        for trouble in self._saves.troubles[self._troubles_told :]:
+        for trouble in self.saves.troubles[self._troubles_told :]:
             text = notices.wording(trouble, self.info.language)
             self._notices.show(text, notices.STYLE, self._context.time)
             self._troubles_told += 1

@@ -1,6 +1,7 @@
 """Plays a game in this process, through the same events that a host sends."""
 
 import itertools
+import json
 
 import pygame
 
@@ -22,8 +23,8 @@ class Player:
     def __init__(self, info, size=(390, 844), *, seed=0, storage=None, speaker=None, **view):
         games, name = (info, None) if isinstance(info, list) else ([info], info.name)
         self.storage = storage or MemoryStorage()
-        setup = Setup(name, seed, View(size, **view), epoch=1_800_000_000)
-        self.session = Session(games, setup, self.storage, speaker or Speaker())
+        self.setup = Setup(name, seed, View(size, **view), epoch=1_800_000_000)
+        self.session = Session(games, self.setup, self.storage, speaker or Speaker())
 
     @property
     def game(self):
@@ -38,6 +39,9 @@ class Player:
     @property
     def texts(self):
         return [text for text, _ in self.labels]
+
+    def saved(self, name):
+        return json.loads(self.storage.read(name) or "{}")
 
     def find(self, text):
         """The centre of the label that is this text, or else of the first that contains it."""

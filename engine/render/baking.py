@@ -35,7 +35,7 @@ class BakedScenery:
         rows = range(self._area.height)
         rasterize(self._picture, polygons, (scenery.surround,), rows, smooth_edges=smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
-        self._pools = [self._patches(pool.placed(camera)) for pool in scenery.pools]
+        self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
         # In WebAssembly, copying a plain sheet is three times as fast as filling.
         self._surround = pygame.Surface(like.size, 0, like)
         self._surround.fill(scenery.surround)
@@ -56,11 +56,8 @@ class BakedScenery:
                 patch, rect = patches[level - 1]
                 surface.blit(patch, rect.move(area.topleft))
 
-    def _patches(self, pool: Placed | None) -> list[Placed]:
+    def _patches(self, light: pygame.Surface, rect: pygame.Rect) -> list[Placed]:
         """The picture under a pool, a step brighter each time."""
-        if pool is None:
-            return []
-        light, rect = pool
         dim = self._picture.subsurface(rect)
         bright = dim.copy()
         bright.blit(light, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,7 +1,7 @@
 """Glows: soft discs of light, added on top of the picture."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,13 +10,14 @@ import pygame
 
 from engine.arrays import Array, pick
 from engine.colour import Colour, rgb
-from engine.render.camera import Camera
+from engine.render.camera import NEAR, Camera
 from engine.render.mesh import Vector
 
 # Sizes and strengths are rounded, so that a pulsing glow reuses a few cached pictures.
 SIZES_AN_OCTAVE = 6
 STRENGTHS = 32
 MAX_RADIUS = 1024
+CREST = 0.85  # how far out a hollow glow is brightest
 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
@@ -30,36 +31,56 @@ class Glow:
     colour: Colour
     strength: float = 1.0
     squash: float = 1.0  # height over width, for a pool of light on a floor
+    hollow: bool = False  # a ring in place of a disc
 
     def placed(self, camera: Camera) -> Placed | None:
-        x, y, scale = camera.locate(self.position)
-        radius, strength = min(self.radius * scale, MAX_RADIUS), round(self.strength * STRENGTHS)
-        if radius < 1 or strength <= 0:
-            return None
-        radius = 2 ** (round(math.log2(radius) * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE)
-        picture = _picture(round(radius), math.ceil(radius * self.squash), self.colour, strength)
-        return picture, picture.get_rect(center=(round(x), round(y)))
+        return next(iter(place([self], camera)), None)
 
 
-def place(glows: Iterable[Glow], camera: Camera) -> list[Placed]:
-    return [placed for glow in glows if (placed := glow.placed(camera))]
+def place(glows: Sequence[Glow], camera: Camera, *, negative: bool = False) -> list[Placed]:
+    """The picture of each glow that shows, and where it goes. A negative is for multiplying by."""
+    if not glows:
+        return []
+    view = camera.to_view(np.array([glow.position for glow in glows]).T)
+    depths = view[2].tolist()
+    np.maximum(view[2], NEAR, out=view[2])
+    xs, ys, _ = camera.to_screen(view)
+    placed = []
+    for glow, x, y, depth in zip(glows, xs.tolist(), ys.tolist(), depths, strict=True):
+        scale = 0 if depth < NEAR else camera.scale / (1 if camera.orthographic else depth)
+        radius, strength = min(glow.radius * scale, MAX_RADIUS), round(glow.strength * STRENGTHS)
+        if radius >= 1 and strength > 0:
+            radius = 2 ** (round(math.log2(radius) * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE)
+            shape = round(radius), math.ceil(radius * glow.squash), glow.hollow
+            picture = _picture(shape, glow.colour, strength, negative)
+            placed.append((picture, picture.get_rect(center=(round(x), round(y)))))
+    return placed
 
 
 @lru_cache(maxsize=96)
-def _picture(across: int, down: int, colour: Colour, strength: int) -> pygame.Surface:
-    picture = pygame.Surface((2 * across, 2 * down), 0, 32)
+def _picture(
+    shape: tuple[int, int, bool], colour: Colour, strength: int, negative: bool
+) -> pygame.Surface:
+    falloff = _falloff(*shape)
+    picture = pygame.Surface(falloff.shape[::-1], 0, 32)
     levels = np.minimum(rgb(colour) * np.arange(256) * strength / STRENGTHS, 255).astype(np.uint32)
-    palette = (levels << np.array(picture.get_shifts()[:3], np.uint32)[:, None]).sum(
-        axis=0, dtype=np.uint32
-    )
-    pygame.surfarray.pixels2d(picture).T[:] = pick(palette, _falloff(across, down))
+    levels = 255 - levels if negative else levels
+    shifts = np.array(picture.get_shifts()[:3], np.uint32)[:, None]
+    palette = (levels << shifts).sum(axis=0, dtype=np.uint32)
+    pygame.surfarray.pixels2d(picture).T[:] = pick(palette, falloff)
     return picture
 
 
 @lru_cache(maxsize=32)
-def _falloff(across: int, down: int) -> Array:
-    """255 at the centre, easing to 0 at the rim."""
-    x, y = (np.linspace(-1, 1, 2 * half, dtype=np.float32) ** 2 for half in (across, down))
+def _falloff(across: int, down: int, hollow: bool) -> Array:
+    """255 where it is brightest, easing to 0 at the rim. One quarter is mirrored into the rest."""
+    x, y = (((np.arange(half, dtype=np.float32) + 0.5) / half) ** 2 for half in (across, down))
     squared = x + y[:, None]
-    falloff: Array = (255 * np.maximum(1 - squared, 0) ** 2 / (1 + 5 * squared)).astype(np.uint8)
-    return falloff
+    if hollow:
+        inner, outer = squared / CREST**2, np.maximum(1 - squared, 0) / (1 - CREST**2)
+        light = np.minimum(inner * inner, outer) ** 2
+    else:
+        light = np.maximum(1 - squared, 0) ** 2 / (1 + 5 * squared)
+    quarter = (255 * light).astype(np.uint8)
+    half = np.hstack([quarter[:, ::-1], quarter])
+    return np.vstack([half[::-1], half])

@@ -57,6 +57,7 @@ class Renderer:
         if not self._baked or (self._baked.scenery, self._baked.view) != (scenery, view):
             self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
         self._baked.show(self.surface, x, y, scene.flicker)
+        self.surface.fblits(place(scene.shadows, camera, negative=True), pygame.BLEND_RGB_MULT)
         mesh = join([scenery.occluders, *scene.meshes])
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
         rows = _rows_touched(polygons, [], self.surface.height)

@@ -5,11 +5,10 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
 from engine.colour import rgb
 from engine.render import Glow, Mesh, join, shapes
 from engine.render.mesh import POSITION
-from runehold.lights import FIRELIGHT, FLOOR_SQUASH
+from runehold.lights import FLOOR_SQUASH
 from runehold.masonry import chances
 from runehold.rules import BRAZIERS
 from runehold.sparks import SPARK, luminous
@@ -22,26 +21,29 @@ PLACES = np.array([(x, 0, z) for x, z in BRAZIERS], float)
 HALOS = tuple(Glow((x, 1.9, z), 2.6, "#ff7a28", 0.17) for x, z in BRAZIERS)
 POOLS = tuple(Glow((x, 0, z), 3.4, "#ffc890", 0.55, FLOOR_SQUASH) for x, z in BRAZIERS)
 
-# Each fire is a tall cone ringed by lesser ones, with a pale heart in front: x, z, size, heat.
-TONGUES = np.array(
-    [(0, 0, 1, 0), (0.19, -0.15, 0.6, 0), (-0.15, 0.19, 0.66, 0), (0.12, 0.12, 0.62, 1)]
+# Each fire is a tall cone between two lesser ones, with a pale heart in front: x, z, size, colours.
+ORANGE, PALE = ("#ff9a14", "#f03808"), ("#fffbd0", "#ffc62e")
+TONGUES = (
+    (0, 0, 1, ORANGE),
+    (0.19, -0.15, 0.6, ORANGE),
+    (-0.15, 0.19, 0.66, ORANGE),
+    (0.12, 0.12, 0.62, PALE),
 )
 SPARKS_EACH, SPARK_RISE = 6, 1.7
 
 
-def _cone(base: str, tip: str) -> Mesh:
-    """A flame one unit tall, with facets that differ a little in brightness."""
-    mesh = shapes.lathe([(0.29, 0), (0, 1)], 6, smooth=False)
-    facets = np.tile([1, 0.88], 3).repeat(4)
-    return mesh.painted(
-        "#000000", emissive=(rgb(base) + (rgb(tip) - rgb(base)) * mesh.positions[1]) * facets
-    )
+def _tongue(x: float, z: float, size: float, colours: tuple[str, str]) -> Mesh:
+    """A cone whose facets differ a little in brightness."""
+    cone = shapes.lathe([(0.29, 0), (0, 1)], 6, smooth=False)
+    (base, tip), facets = map(rgb, colours), np.tile([1, 0.88], 3).repeat(4)
+    cone = cone.painted("#000000", emissive=(base + (tip - base) * cone.positions[1]) * facets)
+    return cone.scaled(size, size, size).moved(x, RIM, z)
 
 
-FLAME, HEART = _cone("#ff9a14", "#f03808"), _cone("#fffbd0", "#ffc62e")
-_ROOTS = (PLACES[:, None] + np.insert(TONGUES[:, :2], 1, RIM, axis=1)).reshape(-1, 3)
-_SIZES, _HOT = np.tile(TONGUES[:, 2], len(PLACES)), np.tile(TONGUES[:, 3] > 0, len(PLACES))
-_SPARK_LUCK = chances(Random(2), 3, len(PLACES) * SPARKS_EACH)
+_FIRES = join(_tongue(*tongue) for tongue in TONGUES).copies(PLACES)
+_PHASES = np.arange(len(PLACES) * len(TONGUES)) * 2.4
+_SPARK_ROOTS = PLACES.repeat(SPARKS_EACH, axis=0)
+_SPARK_LUCK = chances(Random(2), 3, len(_SPARK_ROOTS))
 
 
 def stands() -> Mesh:
@@ -64,8 +66,8 @@ def stands() -> Mesh:
 
 
 def occluders() -> Mesh:
-    bowl = _turned(BOWL[0], (0.5, RIM - 0.01), (0, RIM - 0.01))
-    return join([bowl, _turned(*POST, sides=4)]).copies(PLACES).as_occluder()
+    bowl, lid = _turned(BOWL[0], (0.5, RIM - 0.01)), shapes.disc(0.5, SIDES).moved(y=RIM - 0.01)
+    return join([bowl, lid, _turned(*POST, sides=4)]).copies(PLACES).as_occluder()
 
 
 def flicker(time: float) -> list[float]:
@@ -80,14 +82,14 @@ def flicker(time: float) -> list[float]:
 
 
 def fires(time: float) -> list[Mesh]:
-    phase = np.arange(len(_ROOTS)) * 2.4
-    strength = np.repeat(flicker(time), len(TONGUES))
-    heights = 1.15 + 0.35 * strength + 0.14 * np.sin(time * 11 + phase)
-    lean = 0.13 * np.sin(time * 5.3 + phase) + 0.06 * np.sin(time * 12.7 + 2 * phase)
-    return [
-        *(_tongues(mesh, which, heights, lean) for mesh, which in ((FLAME, ~_HOT), (HEART, _HOT))),
-        _sparks(time),
-    ]
+    """The flames stay rooted in the coals, while their tips stretch and sway."""
+    strength = np.array(flicker(time)).repeat(len(TONGUES))
+    stretch = 0.15 + 0.35 * strength + 0.14 * np.sin(time * 11 + _PHASES)
+    sway = 0.13 * np.sin(time * 5.3 + _PHASES) + 0.06 * np.sin(time * 12.7 + 2 * _PHASES)
+    corners = _FIRES.corners.copy()
+    pull = np.array([sway, stretch, -sway]).repeat(corners.shape[1] // len(_PHASES), axis=1)
+    corners[POSITION] += pull * (_FIRES.positions[1] - RIM)
+    return [Mesh(corners, _FIRES.sizes), _sparks(time)]
 
 
 def glows(time: float) -> list[Glow]:
@@ -107,19 +109,10 @@ def _in_shade(mesh: Mesh, colour: str) -> Mesh:
     return mesh.painted(rgb(colour) * 0.12, emissive=rgb(colour) * 0.5 * staves)
 
 
-def _tongues(flame: Mesh, which: Array, heights: Array, lean: Array) -> Mesh:
-    """Rooted in the coals, while their tips stretch and sway."""
-    mesh = flame.copies(_ROOTS[which], None, _SIZES[which])
-    height, sway = (each[which].repeat(len(flame.positions[0])) for each in (heights - 1, lean))
-    corners = mesh.corners.copy()
-    corners[POSITION] += np.array([sway, height, -sway]) * (mesh.positions[1] - RIM)
-    return Mesh(corners, mesh.sizes)
-
-
 def _sparks(time: float) -> Mesh:
     start, pace, curl = _SPARK_LUCK
     age = (start + time * (0.55 + 0.2 * pace)) % 1
     drift = (0.12 + 0.3 * age) * np.sin(5 * curl + time * 1.3 + 4 * age)
     rise = np.array([drift, RIM + 0.6 + SPARK_RISE * age, -drift]).T
     tints = 1 - age[:, None] * (0, 0.5, 0.3) - (0, 0.15, 0.65)
-    return SPARK.copies(PLACES.repeat(SPARKS_EACH, axis=0) + rise, None, 1.2 - age**2, tints)
+    return SPARK.copies(_SPARK_ROOTS + rise, None, 1.2 - age**2, tints)

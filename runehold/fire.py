@@ -6,49 +6,34 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.colour import rgb
-from engine.motion import ease_out
+from engine.motion import ease_out, lerp
 from engine.render import Glow, Mesh, shapes
+from engine.render.glow import CREST
 from engine.render.mesh import Vector
-from runehold.lights import FIRELIGHT, FLOOR_SQUASH
+from runehold.lights import FLOOR_SQUASH
 from runehold.rules import FIRE_REACH, ROOM, Place
 from runehold.sparks import luminous
 
-SPREAD_SECONDS, RING_SECONDS, FLIGHT_SECONDS, BLAST_SECONDS = 0.38, 0.55, 0.16, 0.3
-ARCS, TAIL = 36, 6
+SPREAD_SECONDS, RING_SECONDS, FLIGHT_SECONDS, BLAST_SECONDS = 0.32, 0.55, 0.16, 0.3
+FLAMES, FIRST_RADIUS, TAIL = 48, 0.8, 6
 FADE_STEPS = 5  # each strength of a glow is another cached picture
 
-_BEARINGS = np.arange(ARCS) * math.tau / ARCS
-_OUTWARD = np.array([np.sin(_BEARINGS), np.zeros(ARCS), np.cos(_BEARINGS)]).T
-_TURNS = _BEARINGS[:, None] * (0, 1, 0)
+_BEARINGS = np.arange(FLAMES) * math.tau / FLAMES
+_OUTWARD = np.array([np.sin(_BEARINGS), np.zeros(FLAMES), np.cos(_BEARINGS)]).T
 _BALL = luminous(shapes.disc(0.24, 8).turned(x=math.pi / 4, y=math.pi / 4))
 _TAIL_TINTS = np.linspace(rgb("#fff6c8")[:, 0], rgb("#ff4400")[:, 0], TAIL)
 
 
-def _arc() -> Mesh:
-    """One piece of a ring of radius 1, hottest at its outer edge."""
-    x, z = math.sin(math.pi / ARCS), math.cos(math.pi / ARCS)
-    reach = np.array([0.88, 1, 1, 0.88])[:, None]
-    arc = Mesh.of((reach * [(-x, 0, z), (-x, 0, z), (x, 0, z), (x, 0, z)])[None])
-    return arc.painted(emissive=rgb("#ff7018") * (0, 1, 1, 0), opacity=0)
-
-
 def _tongue() -> Mesh:
-    """Flat and facing the camera, dense at its root and thin at its tip."""
-    outline = [
-        (-0.3, 0, 0),
-        (0, -0.12, 0),
-        (0.3, 0, 0),
-        (0.27, 0.4, 0),
-        (0, 1.3, 0),
-        (-0.27, 0.4, 0),
-    ]
-    shades = "#ffa020", "#ffe070", "#ffa020", "#e85410", "#901400", "#e85410"
-    light, density = np.hstack([rgb(each) for each in shades]), np.array([6, 7, 6, 5, 2, 5]) / 10
-    flame = Mesh.of(np.array([outline])).painted("#000000", emissive=light, opacity=density)
-    return flame.turned(y=math.pi / 4)
+    """A teardrop that faces the camera, reddening toward its tip."""
+    right = np.array([(0.1, -0.14, 0), (0.22, 0.02, 0), (0.24, 0.26, 0), (0.15, 0.7, 0)])
+    flame = Mesh.of(np.vstack([right, (0, 1.25, 0), right[::-1] * (-1, 1, 1)])[None])
+    root, tip = rgb("#ffc030"), rgb("#ff3c08")
+    light = root + (tip - root) * (flame.positions[1] + 0.14) / 1.39
+    return flame.painted("#000000", emissive=light).turned(y=math.pi / 4)
 
 
-_ARC, _FLAME = _arc(), _tongue()
+_FLAME = _tongue()
 
 
 @dataclass(frozen=True)
@@ -57,22 +42,21 @@ class Ring:
     born: float
 
     def meshes(self, time: float) -> list[Mesh]:
-        age, centre = time - self.born, np.array([self.place[0], 0.02, self.place[1]])
-        radius = FIRE_REACH * ease_out(age / SPREAD_SECONDS)
-        life = max(1 - (age / RING_SECONDS) ** 3, 0)
-        rim = centre + radius * _OUTWARD
+        age, radius = time - self.born, self._radius(time)
+        rim = (self.place[0], 0, self.place[1]) + radius * _OUTWARD
         indoors = (np.abs(rim).max(axis=1) < ROOM - 0.1).nonzero()[0]
-        each = np.ones(len(indoors))
-        sizes = life * (0.3 + 0.12 * radius) * (1 + 0.4 * np.sin(indoors * 2.4 + 26 * age))
-        sway = 0.12 * np.sin(indoors * 1.7 + 15 * age)
-        return [
-            _ARC.copies(each[:, None] * centre, _TURNS[indoors], each * radius, None, each * life),
-            _FLAME.copies(rim[indoors], sway[:, None] * (1, 0, -1), sizes),
-        ]
+        size = (1 - (age / RING_SECONDS) ** 4) * (0.22 + 0.11 * radius)
+        sizes = size * (1 + 0.4 * np.sin(indoors * 2.4 + 26 * age))
+        sway = 0.14 * np.sin(indoors * 1.7 + 15 * age)
+        return [_FLAME.copies(rim[indoors], sway[:, None] * (1, 0, -1), sizes)]
 
     def glow(self, time: float) -> Glow:
-        strength = 0.45 * _fade((time - self.born) / RING_SECONDS)
-        return Glow((self.place[0], 0, self.place[1]), 3.2, FIRELIGHT, strength, FLOOR_SQUASH)
+        dying = (time - self.born - SPREAD_SECONDS) / (RING_SECONDS - SPREAD_SECONDS)
+        centre, radius = (self.place[0], 0.1, self.place[1]), self._radius(time) / CREST
+        return Glow(centre, radius, "#ff6a14", 0.75 * _fade(dying), FLOOR_SQUASH, hollow=True)
+
+    def _radius(self, time: float) -> float:
+        return lerp(FIRST_RADIUS, FIRE_REACH, ease_out((time - self.born) / SPREAD_SECONDS))
 
 
 @dataclass(frozen=True)

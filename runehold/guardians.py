@@ -2,21 +2,23 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from engine.colour import mix, rgb
 from engine.motion import clamp
 from engine.render import Glow, Mesh, join, shapes
-from runehold.lights import glow_at
-from runehold.rules import HIT_POINTS, Guardian
+from engine.render.mesh import COLOUR, EMISSIVE
+from runehold.lights import glow_at, shadow_at
+from runehold.rules import HIT_POINTS, Guardian, Place
 from runehold.sparks import diamond, luminous
 
 MAROON, RED_BROWN, BRONZE, HORN = "#8e262c", "#642420", "#8a5a2c", "#c8b494"
 EYE_COLOUR = "#ffe23a"
 SIDES, EYE_HEIGHT, EYE_OUT = 7, 1.13, 0.31
 SWEEP, SWEEP_RATE = 0.6, 0.55  # radians either side of the camera, and radians a second
-FLASH_SECONDS = 0.28
+FLASH_SECONDS, RECOIL = 0.28, 0.3
 
 
 def _body() -> Mesh:
@@ -46,7 +48,6 @@ EYE = join(
         luminous(_upright(shapes.disc(0.1, 4).scaled(0.3, 1, 1), EYE_OUT + 0.01), "#602000"),
     ]
 )
-SHADOW = shapes.soft_shadow(0.8, 0.7, sides=8).moved(y=-0.02)
 PIP = diamond(0.085)
 
 
@@ -59,34 +60,36 @@ class Figure:
     hit_at: float = -math.inf
 
     def meshes(self, time: float, *, calm: bool) -> list[Mesh]:
-        x, z = self.guardian.place
-        pain = clamp(1 - (time - self.hit_at) / FLASH_SECONDS)
-        body = BODY
-        if pain and not calm:
-            body = body.painted(emissive=rgb("#ffd8a8") * pain**3)
-        place, angles = np.array([[x, 0, z]]), np.array([[-0.3 * pain, self._bearing(time), 0]])
-        meshes = [
-            SHADOW.moved(x, 0, z),
-            body.copies(place, angles, None, glow_at(self.guardian.place)),
-            EYE.copies(place, angles, None, rgb(mix("#70400c", EYE_COLOUR, self._vigour)).T),
-        ]
-        return meshes + ([self._pips()] if self.health < HIT_POINTS else [])
+        x, z = place = self.guardian.place
+        mesh = _model(place, self.health)
+        if pain := clamp(1 - (time - self.hit_at) / FLASH_SECONDS):
+            flash = rgb("#ffd8a8") * (0 if calm else pain**3)
+            mesh = mesh.painted(emissive=mesh.corners[EMISSIVE] + flash).turned(x=-RECOIL * pain)
+        pips = [_pips(place, self.health)] if self.health < HIT_POINTS else []
+        return [mesh.turned(y=self._bearing(time)).moved(x, 0, z), *pips]
 
     def glow(self, time: float) -> Glow:
         (x, z), bearing = self.guardian.place, self._bearing(time)
         eye = x + EYE_OUT * math.sin(bearing), EYE_HEIGHT, z + EYE_OUT * math.cos(bearing)
-        return Glow(eye, 0.5, "#ffb818", 0.45 * self._vigour)
+        return Glow(eye, 0.5, "#ffb818", 0.45 * self.health / HIT_POINTS)
 
-    @property
-    def _vigour(self) -> float:
-        return self.health / HIT_POINTS
+    def shadow(self) -> Glow:
+        return shadow_at(self.guardian.place, 1.15, 2.4)
 
     def _bearing(self, time: float) -> float:
         return math.pi / 4 + SWEEP * math.sin(SWEEP_RATE * time + sum(self.guardian.place))
 
-    def _pips(self) -> Mesh:
-        x, z = self.guardian.place
-        offsets = 0.15 * (np.arange(HIT_POINTS) - (HIT_POINTS - 1) / 2)
-        places = np.array([x + offsets, np.full(HIT_POINTS, 2.15), z - offsets]).T
-        lit = (np.arange(HIT_POINTS) < self.health)[:, None]
-        return PIP.copies(places, None, None, np.where(lit, rgb("#ff5a40").T, rgb("#241414").T))
+
+@cache
+def _model(place: Place, health: int) -> Mesh:
+    """In the light of its own place, and with an eye that dims as it weakens."""
+    eye = rgb(mix("#70400c", EYE_COLOUR, health / HIT_POINTS)) * EYE.corners[EMISSIVE]
+    return join([BODY.painted(BODY.corners[COLOUR] * glow_at(place).T), EYE.painted(emissive=eye)])
+
+
+@cache
+def _pips(place: Place, health: int) -> Mesh:
+    offsets = 0.15 * (np.arange(HIT_POINTS) - (HIT_POINTS - 1) / 2)
+    places = np.array([place[0] + offsets, np.full(HIT_POINTS, 2.15), place[1] - offsets]).T
+    lit = (np.arange(HIT_POINTS) < health)[:, None]
+    return PIP.copies(places, tints=np.where(lit, rgb("#ff5a40").T, rgb("#241414").T))

@@ -10,9 +10,8 @@ from engine.motion import ease_out
 from engine.ui import Control, PanelStyle, Ui, button
 from runehold import style
 from runehold.layout import Layout
-from runehold.panels import zoomed
 from runehold.rules import BOUNTY, BRAZIERS, DOWN, RIGHT, ROOM, RUNE, Place, Quest
-from runehold.style import BODY, HEADING, SYMBOL
+from runehold.style import BODY, HEADING, SYMBOL, zoomed
 
 HINT = "WASD / joystick para mover • clique em MAGIA para atacar"
 AFTERGLOW, BOUNTY_SECONDS, BOUNTY_RISE, ARRIVAL = 0.35, 1.1, 36, 0.4
@@ -36,7 +35,7 @@ def action_button(ui: Ui, rect: FRect, zoom: float, action: Action, since_used: 
     face = button(ui, rect, style.ACTION, action.perform, key=action.caption, instant=True)
     with ui.faded(1 - since_used / AFTERGLOW):
         ui.panel(face, style.LIT_ACTION)
-    symbol = SYMBOL.but(size=round(0.38 * rect.height), colour=action.colour)
+    symbol = zoomed(SYMBOL, rect.height / 31, action.colour)
     ui.text(action.symbol, symbol, center=(face.centerx, face.top + 0.37 * face.height))
     ui.text(
         action.caption, zoomed(BODY, zoom), center=(face.centerx, face.top + 0.78 * face.height)
@@ -45,7 +44,7 @@ def action_button(ui: Ui, rect: FRect, zoom: float, action: Action, since_used: 
 
 def hint(ui: Ui, layout: Layout) -> None:
     if layout.hint:
-        text = zoomed(BODY.but(colour=style.PARCHMENT), layout.zoom)
+        text = zoomed(BODY, layout.zoom, style.PARCHMENT)
         pill = FRect(0, 0, text.width(HINT) + 24, text.line_height + 4)
         pill.midbottom = layout.hint
         ui.panel(pill, HINT_PILL)

@@ -1,13 +1,14 @@
 """Where the crypt is seen from, and what lights it."""
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from engine.arrays import Array
 from engine.events import Size
-from engine.render import Camera, Directional, Fog, Hemisphere, Lighting, PointLight
+from engine.render import Camera, Directional, Fog, Glow, Hemisphere, Lighting, PointLight
 from runehold.rules import BRAZIERS, RUNE, Place
 
 CHARCOAL, CREAM, FIRELIGHT, RUNELIGHT = "#101114", "#ffe6c0", "#ff9440", "#2a86ff"
@@ -29,7 +30,8 @@ ROOM_LIGHTING = Lighting(
 )
 # What moves is tinted by `glow_at` instead, which spares every corner six lamps a frame.
 FIGURE_LIGHTING = Lighting(
-    (Hemisphere("#d8d4e8", "#5a4448", 0.62), Directional((-0.1, 0.6, 0.8), CREAM, 0.7)), FOG
+    (Hemisphere("#d8d4e8", "#5a4448", 0.62), Directional((-0.1, 0.6, 0.8), CREAM, 0.7)),
+    replace(FOG, end=2 * DISTANCE + 10),  # thinner, so that far fires stay bright
 )
 
 
@@ -40,6 +42,10 @@ def camera_for(size: Size) -> Camera:
     if height < min(width, SHORT_SCREEN):
         scale = min(scale, width / UNITS_ALONG_SHORT_SCREEN)
     return Camera(EYE, (0, 0, 0), scale, (width / 2, height / 2), orthographic=True)
+
+
+def shadow_at(place: Place, radius: float, depth: float) -> Glow:
+    return Glow((place[0], 0, place[1]), radius, "#ffffff", depth, FLOOR_SQUASH)
 
 
 _LAMP_PLACES = np.array([lamp.position[::2] for lamp in LAMPS])

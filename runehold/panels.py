@@ -1,14 +1,14 @@
 """The two panels along the top: who the wizard is, and what he has to do."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import FRect
 
-from engine.ui import PanelStyle, Picture, TextStyle, Ui
+from engine.ui import PanelStyle, Picture, Ui
 from runehold import style
 from runehold.rules import Quest
-from runehold.style import BODY, FIGURE, HEADING, SYMBOL
+from runehold.style import BODY, FIGURE, HEADING, SYMBOL, zoomed
 from runehold.wizard import FRONT, RESTING, Pose, cell
 
 BARS = (style.HEALTH, 0.86), (style.MANA, 0.64), (style.EXPERIENCE, 0.38)
@@ -19,11 +19,6 @@ RULE = PanelStyle("#8a663000", 0, ("#d8ac58", "#8a663000"), sideways=True)
 PADDING, STAT_HEIGHT, STAT_GAP = 8, 36, 4
 
 
-@lru_cache(maxsize=32)
-def zoomed(text: TextStyle, zoom: float) -> TextStyle:
-    return text.but(size=round(text.size * zoom))
-
-
 def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
     rect = FRect(area.topleft, (area.width, area.height - (STAT_HEIGHT + STAT_GAP) * zoom))
     inner = _titled(ui, rect, "RUNEHOLD", zoom)
@@ -32,10 +27,10 @@ def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
     ui.draw(style.PixelArt(_face(), portrait.width - 4), portrait.center)
 
     left, line = portrait.right + 6 * zoom, 14 * zoom
-    name, body = zoomed(FIGURE, zoom), zoomed(BODY, zoom)
+    name = zoomed(FIGURE, zoom)
     ui.text("ELDAR, MAGO", name, fit=inner.right - left, topleft=(left, inner.top - 1))
-    ui.text("Lv. 4", body.but(colour=style.GOLD), topleft=(left, inner.top + line))
-    health = body.but(colour=style.PARCHMENT)
+    ui.text("Lv. 4", zoomed(BODY, zoom, style.GOLD), topleft=(left, inner.top + line))
+    health = zoomed(BODY, zoom, style.PARCHMENT)
     ui.text("VIDA 86 / 100", health, topleft=(left, inner.top + 2 * line))
     for row, (fill, share) in enumerate(BARS):
         bar = FRect(inner.left, portrait.bottom + (5 + 10.5 * row) * zoom, inner.width, 8 * zoom)
@@ -52,8 +47,8 @@ def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
 
 
 def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
-    inner, body = _titled(ui, rect, "MISSÃO ATUAL", zoom), zoomed(BODY, zoom)
-    story = body.but(colour=style.PARCHMENT)
+    inner = _titled(ui, rect, "MISSÃO ATUAL", zoom)
+    story = zoomed(BODY, zoom, style.PARCHMENT)
     top = ui.text(STORY, story, wrap=inner.width, topleft=(inner.left, inner.top - 1)).bottom
     purse = inner.bottom - 6 * zoom
     rule = purse - 12 * zoom
@@ -64,14 +59,14 @@ def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
     )
     for row, (goal, done) in enumerate(goals):
         y = top + (rule - top) * (row + 0.8) / (len(goals) + 0.6)
-        box = zoomed(SYMBOL, zoom).but(colour=style.GREEN if done else style.GOLD)
+        box = zoomed(SYMBOL, zoom, style.GREEN if done else style.GOLD)
         ui.text("☑" if done else "☐", box, midleft=(inner.left, y - zoom))
-        text = body.but(colour=style.GREEN if done else style.CREAM)
+        text = zoomed(BODY, zoom, style.GREEN if done else style.CREAM)
         ui.text(goal, text, midleft=(inner.left + 16 * zoom, y))
 
     ui.panel(FRect(inner.left, rule, inner.width, 1), RULE)
-    ui.text("MOEDAS", zoomed(HEADING.but(size=12), zoom), midleft=(inner.left, purse))
-    figure = zoomed(FIGURE.but(size=14, colour=style.GOLD), zoom)
+    ui.text("MOEDAS", zoomed(HEADING, 0.86 * zoom), midleft=(inner.left, purse))
+    figure = zoomed(FIGURE, 1.16 * zoom, style.GOLD)
     coins = ui.text(str(quest.coins), figure, midright=(inner.right, purse))
     ui.draw(_icon("gem", zoom), (coins.left - 4 * zoom, purse - zoom), align=1)
 

@@ -37,8 +37,8 @@ def _octagon(radius: float, width: float, skip: int = 1) -> Mesh:
     return strokes(_corners(radius), _corners(radius, skip), width)
 
 
-_OUTLINE = _octagon(RUNE_RADIUS, 0.075)
-_STAR = _octagon(0.56, 0.035, skip=2)
+_STAR = luminous(_octagon(0.56, 0.035, skip=2), BRIGHT_LINES)
+_MOTE = luminous(SPARK, "#a8e4ff")
 _MOTE_LUCK = chances(Random(8), 3, MOTES)
 _WALL = shapes.lathe([(RUNE_RADIUS, 0), (RUNE_RADIUS, 1)], 8).turned(y=EIGHTH / 2)
 _BEAM = _WALL.painted(emissive=rgb("#2670c8") * (1 - _WALL.positions[1]), opacity=0)
@@ -53,7 +53,7 @@ def carving() -> Mesh:
     for side in range(8):
         pen = np.array(LETTERS[side % len(LETTERS)]) * 0.085
         script.append(strokes(pen[:, :2], pen[:, 2:], 0.028).moved(z=0.745).turned(y=side * EIGHTH))
-    lines = luminous(join([_OUTLINE, _octagon(0.63, 0.03), *script]), LINES)
+    lines = luminous(join([_octagon(RUNE_RADIUS, 0.075), _octagon(0.63, 0.03), *script]), LINES)
     shadow = shapes.soft_shadow(1.9, 0.9).moved(y=-CENTRE[1])
     return join([shadow, join(slab).turned(y=EIGHTH / 2), lines]).moved(*CENTRE)
 
@@ -65,8 +65,8 @@ def magic(time: float, power: float) -> list[Mesh]:
     angle = math.pi * bearing + 1.5 * age
     places = np.array([0.8 * np.sin(angle), age * (1.4 + power), 0.8 * np.cos(angle)]).T + CENTRE
     meshes = [
-        luminous(SPARK, "#a8e4ff").copies(places, None, (1 + power / 2) * np.sin(math.pi * age)),
-        luminous(_STAR, BRIGHT_LINES).turned(y=0.3 * time).moved(*CENTRE),
+        _MOTE.copies(places, None, (1 + power / 2) * np.sin(math.pi * age)),
+        _STAR.turned(y=0.3 * time).moved(*CENTRE),
     ]
     if power:
         meshes.append(_BEAM.scaled(1, BEAM_HEIGHT * power, 1).moved(*CENTRE))

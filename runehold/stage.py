@@ -77,17 +77,24 @@ class Stage:
         meshes = [*self.wizard.meshes(), *braziers.fires(time), *rune.magic(time, power)]
         meshes += self._particles.meshes(time)
         glows = [*_mist(time), *braziers.glows(time), rune.glow(time, power), self.wizard.glow()]
-        for figure in self._figures:
-            if figure.health:
-                meshes += figure.meshes(time, calm=calm)
-                glows.append(figure.glow(time))
+        standing = [figure for figure in self._figures if figure.health]
+        for figure in standing:
+            meshes += figure.meshes(time, calm=calm)
+            glows.append(figure.glow(time))
         spells: list[Ring | Fireball] = [*self._rings, *self._fireballs]
         for spell in spells:
             if time - spell.born < RING_SECONDS:
                 meshes += spell.meshes(time)
                 glows += [] if calm else [spell.glow(time)]
-        flicker = braziers.flicker(time)
-        return Scene(self._camera(), FIGURE_LIGHTING, crypt(), meshes, glows, flicker=flicker)
+        return Scene(
+            self._camera(),
+            FIGURE_LIGHTING,
+            crypt(),
+            meshes,
+            glows,
+            flicker=braziers.flicker(time),
+            shadows=[self.wizard.shadow(), *(figure.shadow() for figure in standing)],
+        )
 
     def _camera(self) -> Camera:
         view, (x, z) = self._context.view, self.wizard.place

@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
+from engine.colour import Colour
 from engine.ui import INTER, ButtonStyle, PanelStyle, TextStyle, ToastStyle
 from engine.ui.joystick import JoystickStyle
 from engine.ui.panel import Panel
@@ -35,6 +37,11 @@ JOYSTICK = JoystickStyle(
     PanelStyle("#b88a42", 999, ("#5c3c1a",), border="#e8c478", shadow="#00000090", blur=4, drop=2),
     PanelStyle("#e2b25a", 999, ("#8a5c24",), border="#ffe9b0", shadow="#ffb84060", blur=6, drop=0),
 )
+
+
+@lru_cache(maxsize=64)
+def zoomed(text: TextStyle, zoom: float, colour: Colour | None = None) -> TextStyle:
+    return text.but(size=round(text.size * zoom), colour=colour)
 
 
 @dataclass(frozen=True)

@@ -49,10 +49,10 @@ def walls() -> Mesh:
 
 def wall_occluders() -> Mesh:
     """Nothing that moves can get behind the far walls, nor below the near walls' tops."""
-    top = shapes.disc(np.sqrt(2), 4).turned(y=np.pi / 4).scaled(MIDDLE, 1, THICKNESS / 2)
-    south = top.moved(0, HEIGHT - 0.02, MIDDLE)
-    pier = shapes.box(PIER_WIDTH - 0.06, PIER_HEIGHT - 0.02, PIER_WIDTH - 0.06)
-    corner = pier.moved(MIDDLE, PIER_HEIGHT / 2 - 0.01, MIDDLE)
+    square = shapes.disc(np.sqrt(0.5), 4).turned(y=np.pi / 4)
+    south = square.scaled(2 * MIDDLE, 1, THICKNESS - 0.04).moved(0, HEIGHT - 0.02, MIDDLE)
+    cap = square.scaled(PIER_WIDTH - 0.04, 1, PIER_WIDTH - 0.04)
+    corner = cap.moved(MIDDLE, PIER_HEIGHT - 0.02, MIDDLE)
     return join([south, south.turned(y=np.pi / 2), corner]).as_occluder()
 
 

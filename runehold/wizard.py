@@ -13,7 +13,7 @@ from engine.game import Context
 from engine.render import Camera, Glow, Mesh, shapes
 from engine.render.mesh import COLOUR, Vector
 from engine.ui.picture import load_picture
-from runehold.lights import camera_for, glow_at
+from runehold.lights import camera_for, glow_at, shadow_at
 from runehold.rules import DOWN, RIGHT, Quest
 
 SHEET, CELL = "runehold/wizard.png", (28, 36)
@@ -24,7 +24,6 @@ SOLES = 2  # texels below his feet
 TEXEL = 0.054  # units, before it is rounded to suit the screen
 STRIDE, BREATH, CAST_SECONDS = 0.36, 0.6, 0.3  # units or seconds to a pose
 GHOST_GAP, GHOST_SECONDS = 0.42, 0.26
-SHADOW = shapes.soft_shadow(0.68, 0.7, sides=10)
 
 
 class Pose(NamedTuple):
@@ -72,10 +71,7 @@ class Wizard:
     def meshes(self) -> list[Mesh]:
         camera, (x, z) = camera_for(self._context.view.size), self.place
         sprite = _sprite(self._pose(), camera)
-        meshes = [
-            SHADOW.moved(x, 0, z),
-            sprite.copies(np.array([[x, 0, z]]), tints=glow_at((x, z))),
-        ]
+        meshes = [sprite.copies(np.array([[x, 0, z]]), tints=glow_at((x, z)))]
         for (x, z), pose, born in self._ghosts:
             if (fade := 1 - (self._context.time - born) / GHOST_SECONDS) > 0:
                 shape = _silhouette(pose, camera)
@@ -85,6 +81,10 @@ class Wizard:
     def glow(self) -> Glow:
         casting = self._pose().column == CASTING
         return Glow(self.orb, 1.1 if casting else 0.45, "#ff9440", 0.75 if casting else 0.5)
+
+    def shadow(self) -> Glow:
+        x, z = self.place
+        return shadow_at((x, z), 1.0, 1.1)
 
     def _pose(self) -> Pose:
         time, facing = self._context.time, self._quest.facing
@@ -113,9 +113,7 @@ def _texel(camera: Camera) -> float:
 
 def _standing(picture: pygame.Surface, camera: Camera) -> Mesh:
     texel = _texel(camera)
-    # Slid along the line of sight, so that his soles are in front of his own shadow.
-    x, y, z = -2 * SOLES * texel * camera.axes[2]
-    return camera.billboard(shapes.sprite(picture, texel).moved(y=-SOLES * texel)).moved(x, y, z)
+    return camera.billboard(shapes.sprite(picture, texel).moved(y=-SOLES * texel))
 
 
 @lru_cache(maxsize=32)

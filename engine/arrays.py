@@ -28,6 +28,14 @@ def following(sizes: Array) -> Array:
     return successors
 
 
+def repeated(counts: Array, *columns: Array) -> Array:
+    """Each column's values repeated. A row of them costs no more to repeat than one number."""
+    table = np.empty((len(counts), len(columns)), columns[0].dtype)
+    for index, column in enumerate(columns):
+        table[:, index] = column
+    return table.repeat(counts, axis=0).T
+
+
 def pick(values: Array, indices: Array) -> Array:
     """`values[indices]` without the bounds check, which is 40% of the cost in WebAssembly."""
     return values.take(indices, axis=0, mode="wrap")

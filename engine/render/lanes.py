@@ -34,23 +34,21 @@ def to_pixels(colours: Array) -> Array:
     return pixels
 
 
-def mix(start: Array, end: Array, amount: Array) -> Array:
-    """From `start` at an amount of 0 to `end` at WHOLE. Amounts may be floats."""
-    colours: Array = end - start
-    colours *= amount.astype(np.int64)
-    colours += _HALVES
-    colours += start << 8
+def blend(start: Array, end: Array) -> tuple[Array, Array]:
+    """`start` as a fine colour, whose lanes are in 256ths of a level, and the gap to `end`."""
+    return (start << 8) + _HALVES, end - start
+
+
+def part_way(fine: Array, gap: Array, amount: Array) -> Array:
+    """A blend's colour: its start at an amount of 0, and its end at WHOLE."""
+    colours = amount.astype(np.int64)
+    colours *= gap
+    colours += fine
     return coarse(colours)
 
 
-def stepping(start: Array, end: Array, amount: Array) -> tuple[Array, Array]:
-    """A fine colour half a step past `start`, and the step that takes it `amount` toward `end`."""
-    gap = end - start
-    return (start << 8) + _HALVES + gap * (amount >> 1), gap * amount
-
-
 def coarse(fine: Array) -> Array:
-    """In place, from fine colours, whose lanes are in 256ths of a level."""
+    """From fine colours, in place."""
     fine >>= 8
     fine &= _LEVELS
     return fine

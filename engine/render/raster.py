@@ -34,8 +34,9 @@ def rasterize(
         rows.start * width : rows.stop * width
     ]
 
+    area = pygame.Rect(0, rows.start, width, len(rows))
     polygons = backdrop(gradient, surface.size).before(polygons)
-    spans = walk(polygons, polygons.colours(surface.get_shifts(), flash), width, rows)
+    spans = walk(polygons, polygons.colours(surface.get_shifts(), flash), area)
     solid = nearest_pieces(spans)
     see_through = np.arange(spans.solid, len(spans.base))
     blended = parts_in_front(spans, see_through, solid) if len(see_through) else None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, offsets, pick
+from engine.arrays import Array, offsets, pick, repeated
 from engine.render import lanes
 from engine.render.cuts import Cuts, overlaps
 from engine.render.spans import Spans
@@ -58,14 +58,15 @@ def flat_runs(ramps: Ramps) -> tuple[Array, Array]:
     share, counts = pick(_SHARES, np.minimum(wanted, lengths - 1)).T
     # Position and colour both step evenly through a ramp, in fixed point. Wound back to run 0 of
     # the whole picture, each is one multiplication for every run at once.
-    place, stride = (
-        ramps.start.astype(np.int64) << 16,
-        (lengths * 65536.0 / counts).astype(np.int64),
+    fine, gap = lanes.blend(ramps.first, ramps.last)
+    stride, earlier = (lengths * 65536.0 / counts).astype(np.int64), offsets(counts)
+    place, stride, colour, change = repeated(
+        counts,
+        (ramps.start.astype(np.int64) << 16) - stride * earlier,
+        stride,
+        fine + gap * ((share >> 1) - share * earlier),
+        gap * share,
     )
-    colour, change = lanes.stepping(ramps.first, ramps.last, share.astype(np.int64))
-    earlier = offsets(counts).astype(np.int64)
-    table = np.stack([place - stride * earlier, stride, colour - change * earlier, change], axis=1)
-    place, stride, colour, change = table.repeat(counts, axis=0).T
     run = np.arange(len(place), dtype=np.int64)
     return (place + stride * run >> 16).astype(np.intp), lanes.coarse(colour + change * run)
 

@@ -1,95 +1,111 @@
 """Step 2: walk every edge at once, into one span for each polygon and row.
 
-From here on the rows lie end to end as one long line, so a position is `row × width + x`.
-A pixel belongs to a span if its centre does.
+From here on the rows lie end to end as one long line, so a position is `row × width + x`, with
+whole numbers at the pixels' centres. A pixel belongs to a span if its centre does.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
+import pygame
 
-from engine.arrays import Array, clamp, following, offsets, pick
+from engine.arrays import Array, clamp, following, offsets, pick, repeated
 from engine.render import lanes, limits
 from engine.render.geometry import Polygons
 
-
-class Side(NamedTuple):
-    """The left or the right end of each span."""
-
-    exact: Array  # where the edge crosses the middle of the row, which may be off the screen
-    pixel: Array  # the first pixel past that, held to the screen
-    nearness: Array
-    colour: Array
-    edge: Array  # the corner that the edge starts from
+LEFT, RIGHT = 0, 1
 
 
 @dataclass(frozen=True)
 class Spans:
     """In the order of their polygons: the backdrop's, one a row; the solid ones; the blended."""
 
-    left: Side
-    right: Side
+    # (2, spans), for the LEFT and the RIGHT end of each:
+    exact: Array  # where its edge crosses the row, which may be off the screen
+    pixel: Array  # the first pixel from there on, held to the screen
+    colour: Array
+    edge: Array  # its row in `edges`
+
     per_pixel: Array  # the share of the span that one pixel is
     base: Array  # nearness at a pixel is base + slope × pixel
     slope: Array
-    edges: Array  # (corners, 3) each edge's least x, greatest x, and pixels across for a row down
+    edges: Array  # (edges, 4) the least and greatest x, and the pixels across and down
     solid: int
     width: int
     rows: int
 
     def colours(self, span: Array, first: Array, last: Array) -> tuple[Array, Array]:
         """The colours of these spans at two pixels in each."""
-        left, right = pick(self.left.colour, span), pick(self.right.colour, span)
-        origin = pick(self.left.exact, span) - 0.5
-        rate = pick(self.per_pixel, span) * lanes.WHOLE
+        origin, rate = pick(self.exact[LEFT], span), pick(self.per_pixel, span) * lanes.WHOLE
+        left, right = pick(self.colour[LEFT], span), pick(self.colour[RIGHT], span)
+        fine, gap = lanes.blend(left, right)
         return (
-            lanes.mix(left, right, (first - origin) * rate),
-            lanes.mix(left, right, (last - origin) * rate),
+            lanes.part_way(fine, gap, (first - origin) * rate),
+            lanes.part_way(fine, gap, (last - origin) * rate),
         )
 
 
-def walk(polygons: Polygons, colours: Array, width: int, rows: range) -> Spans:
-    x, y, _ = polygons.points
-    y = y - (rows.start + 0.5)
-    after = following(polygons.sizes)
-    row = np.ceil(clamp(y.copy(), 0, len(rows))).astype(np.intp)  # the first row below a corner
+def walk(polygons: Polygons, colours: Array, area: pygame.Rect) -> Spans:
+    """The spans inside `area`, with positions counted from its first pixel."""
+    x, y, nearness = polygons.points - np.array([[area.left + 0.5], [area.top + 0.5], [0]])
+    row = np.ceil(clamp(y.copy(), 0, area.height))  # the first one below each corner
+    top, bottom = _paired_edges(polygons.sizes, row, area.height)
+    counts = (pick(row, bottom) - pick(row, top)).astype(np.intp)
+    limits.check(int(counts.sum(dtype=float)) // 2, limits.MAX_SPANS, "spans")
+
+    x0, y0, nearness0 = pick(x, top), pick(y, top), pick(nearness, top)
+    dx, dy, d_nearness = (
+        pick(x, bottom) - x0,
+        pick(y, bottom) - y0,
+        pick(nearness, bottom) - nearness0,
+    )
+    edges = np.array([np.minimum(x0, x0 + dx), np.maximum(x0, x0 + dx), dx, dy]).T.copy()
+
+    # From here each is a value for every row of every edge.
+    line = pick(row, top) - offsets(counts)
+    line, x0, y0, nearness0, dx, dy, d_nearness = repeated(
+        counts, line, x0, y0, nearness0, dx, dy, d_nearness
+    )
+    fine, gap = lanes.blend(pick(colours, top), pick(colours, bottom))
+    fine, gap, edge = repeated(counts, fine, gap, np.arange(len(top)))
+    line = line + np.arange(len(line), dtype=float)
+    along = (line - y0) / dy
+    line *= area.width
+    x = x0 + dx * along
+    exact = (line + x).reshape(2, -1)
+    pixel = (line + np.ceil(clamp(x, 0, area.width))).astype(np.intp).reshape(2, -1)
+    colour = lanes.part_way(fine, gap, along * lanes.WHOLE).reshape(2, -1)
+    nearness = (nearness0 + d_nearness * along).reshape(2, -1)
+
+    per_pixel = 1 / np.maximum(exact[RIGHT] - exact[LEFT], 1e-4)
+    slope = (nearness[RIGHT] - nearness[LEFT]) * per_pixel
+    base = nearness[LEFT] - slope * exact[LEFT]
+    solid = int(counts[top < polygons.sizes[: polygons.solid].sum()].sum()) // 2
+    return Spans(
+        exact,
+        pixel,
+        colour,
+        edge.astype(np.intp).reshape(2, -1),
+        per_pixel,
+        base,
+        slope,
+        edges,
+        solid,
+        *area.size,
+    )
+
+
+def _paired_edges(sizes: Array, row: Array, rows: int) -> tuple[Array, Array]:
+    """The top and bottom corners of the edges that cross a row: the left ones, then the right.
+
+    Each side is in order of polygon and then of row, so their rows pair off into spans.
+    """
+    after = following(sizes)
     descent = pick(row, after) - row
-    heights = np.maximum(descent, 0)
-    limits.check(int(heights.sum(dtype=float)), limits.MAX_SPANS, "spans")
-    # In this order the left ends and the right ends come out paired.
-    place = (np.arange(len(polygons.sizes)) * float(len(rows))).repeat(polygons.sizes) + row
-
-    def side(edge: Array, top: Array, bottom: Array) -> Side:
-        order = place[top].argsort(kind="stable")
-        edge, top, bottom = edge[order], top[order], bottom[order]
-        counts = row[bottom] - row[top]
-        start = polygons.points[:, top]
-        change = polygons.points[:, bottom] - start
-        table = np.array([row[top] - offsets(counts), x[top], y[top], start[2], *change])
-        at_row, x0, y0, nearness0, dx, dy, d_nearness = table.T.repeat(counts, axis=0).T
-        at_row = at_row + np.arange(len(at_row), dtype=float)
-        along = (at_row - y0) / dy
-        at_x = x0 + dx * along
-        line = at_row * width
-        ends = np.array([colours[top], colours[bottom], edge]).T.repeat(counts, axis=0).T
-        return Side(
-            exact=line + at_x,
-            pixel=(line + np.ceil(clamp(at_x - 0.5, 0, width))).astype(np.intp),
-            nearness=nearness0 + d_nearness * along,
-            colour=lanes.mix(ends[0], ends[1], along * lanes.WHOLE),
-            edge=ends[2].astype(np.intp),
-        )
-
     # Seen from outside, a polygon's edges run down its left side and up its right.
     down, up = (descent > 0).nonzero()[0], (descent < 0).nonzero()[0]
-    left, right = side(down, down, after[down]), side(up, after[up], up)
-    per_pixel = 1 / np.maximum(right.exact - left.exact, 1e-4)
-    slope = (right.nearness - left.nearness) * per_pixel
-    base = left.nearness - slope * (left.exact - 0.5)
-
-    next_x = pick(x, after)
-    lean = np.abs(next_x - x) / (np.abs(pick(y, after) - y) + 1e-6)
-    edges = np.array([np.minimum(x, next_x), np.maximum(x, next_x), lean]).T.copy()
-    solid = int(heights[: polygons.sizes[: polygons.solid].sum()].sum())
-    return Spans(left, right, per_pixel, base, slope, edges, solid, width, len(rows))
+    top, bottom = np.concatenate([down, after[up]]), np.concatenate([after[down], up])
+    place = pick((np.arange(len(sizes)) * float(rows)).repeat(sizes) + row, top)
+    place[len(down) :] += len(sizes) * float(rows)
+    order = place.argsort(kind="stable")
+    return pick(top, order), pick(bottom, order)

@@ -12,7 +12,7 @@ import numpy as np
 from engine.arrays import Array, clamp, pick
 from engine.render import limits
 from engine.render.cuts import Cuts, overlaps
-from engine.render.spans import Spans
+from engine.render.spans import LEFT, RIGHT, Spans
 
 _SPAN_MASK = np.int64(limits.MAX_SPANS - 1)
 CROWDED = 8  # pieces to a span, past which it pays to weed out hidden spans first
@@ -37,12 +37,12 @@ def nearest_pieces(spans: Spans) -> Pieces:
 
 def parts_in_front(spans: Spans, chosen: Array, pieces: Pieces) -> Pieces:
     """The parts of the chosen spans that these pieces do not hide."""
-    starts, stops = pick(spans.left.pixel, chosen), pick(spans.right.pixel, chosen)
+    starts, stops = pick(spans.pixel[LEFT], chosen), pick(spans.pixel[RIGHT], chosen)
     first = pieces.stop.searchsorted(starts, side="right")
     counts = (pieces.start.searchsorted(stops) - first) * (stops > starts)
     span, piece = overlaps(chosen, first, counts)
-    start = np.maximum(pick(spans.left.pixel, span), pick(pieces.start, piece))
-    stop = np.minimum(pick(spans.right.pixel, span), pick(pieces.stop, piece))
+    start = np.maximum(pick(spans.pixel[LEFT], span), pick(pieces.start, piece))
+    stop = np.minimum(pick(spans.pixel[RIGHT], span), pick(pieces.stop, piece))
     rival = pick(pieces.span, piece)
     lead = pick(spans.base, span) - pick(spans.base, rival)
     gain = pick(spans.slope, span) - pick(spans.slope, rival)
@@ -57,8 +57,8 @@ def parts_in_front(spans: Spans, chosen: Array, pieces: Pieces) -> Pieces:
 
 def _resolve(spans: Spans, chosen: Array, *, may_weed: bool) -> Pieces:
     length = spans.width * spans.rows
-    starts, stops = pick(spans.left.pixel, chosen), pick(spans.right.pixel, chosen)
-    cuts = Cuts(length, starts, stops, spans.left.pixel[: spans.rows])
+    starts, stops = pick(spans.pixel[LEFT], chosen), pick(spans.pixel[RIGHT], chosen)
+    cuts = Cuts(length, starts, stops, spans.pixel[LEFT, : spans.rows])
     first, counts = cuts.covered(starts, stops)
     if may_weed and counts.sum(dtype=float) > CROWDED * len(chosen) + spans.rows:
         # Pairs grow with the square of the overlap, but a sample of the spans hides most others.

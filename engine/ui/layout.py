@@ -119,6 +119,15 @@ class Ui:
         self._opacity = outer
 
     @contextmanager
+    def departing(self, opacity: float) -> Iterator[None]:
+        """For what is fading away: still seen, but no longer read or pressed."""
+        kept = self.controls, self._labels, self._covers
+        self.controls, self._labels, self._covers = [], [], []
+        with self.faded(opacity):
+            yield
+        self.controls, self._labels, self._covers = kept
+
+    @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         outer = self._clip
         self._clip = self._clipped(rect)

@@ -27,10 +27,14 @@ class Picture:
         picture = pygame.transform.smoothscale(source.subsurface(crop), size)
         if self.tint:
             picture.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
-        if self.radius:
-            outline = Panel(self.width, self.height, PanelStyle("#ffffff", self.radius))
-            picture.blit(outline.render(density), special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
+        return round_corners(picture, self.radius * density) if self.radius else picture
+
+
+def round_corners(picture: pygame.Surface, radius: float) -> pygame.Surface:
+    """A copy with smoothly rounded corners. The radius is in the picture's own pixels."""
+    rounded = Panel(*picture.size, PanelStyle("#ffffff", radius)).render(1)
+    rounded.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    return rounded
 
 
 @lru_cache(maxsize=32)

@@ -1,0 +1,47 @@
+"""A knob on a track, which picks a whole number."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from engine.events import Point
+from engine.motion import clamp
+from engine.ui.layout import Ui
+from engine.ui.panel import PanelStyle
+from engine.ui.pointers import Control
+
+TRACK_HEIGHT, KNOB, HELD_KNOB = 8, 24, 28
+
+
+@dataclass(frozen=True)
+class SliderStyle:
+    track: PanelStyle
+    fill: PanelStyle  # as long as the track, and shown as far as the knob
+    knob: PanelStyle
+
+
+def slider(
+    ui: Ui,
+    rect: FRect,
+    style: SliderStyle,
+    value: int,
+    choices: range,
+    on_change: Callable[[int], object],
+    *,
+    key: Hashable,
+) -> None:
+    """A press anywhere on it brings the knob there. `choices` holds two or more."""
+    start, travel, last = rect.left + KNOB / 2, max(rect.width - KNOB, 1), len(choices) - 1
+
+    def drag(position: Point) -> None:
+        on_change(choices[round(clamp((position[0] - start) / travel) * last)])
+
+    ui.control(Control(key, rect, on_drag=drag))
+    track = FRect(0, 0, rect.width, TRACK_HEIGHT).move_to(center=rect.center)
+    x = start + travel * choices.index(value) / last
+    ui.panel(track, style.track)
+    with ui.clipped(FRect(rect.topleft, (x - rect.left, rect.height))):
+        ui.panel(track, style.fill)
+    size = HELD_KNOB if ui.pointers.is_pressed(key) else KNOB
+    ui.panel(FRect(0, 0, size, size).move_to(center=(x, rect.centery)), style.knob)

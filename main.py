@@ -5,7 +5,7 @@
 
 from engine.start import start
 
-GAMES = ("tarnvugge", "runehold")
+GAMES = ("faca_hit", "tarnvugge", "runehold")
 
 if __name__ == "__main__":
     start(GAMES)

@@ -1,0 +1,77 @@
+"""The messages that float up and fade."""
+
+from dataclasses import replace
+
+from engine.game import Context
+from engine.ui import PanelStyle, Toasts, ToastStyle, Ui
+from faca_hit.hud.places import Places
+from faca_hit.hud.style import AMBER, CYAN, GOLD, GREEN, HEAVY, RED, WHITE, icon, times
+from faca_hit.wallet import DEPOSIT, Outcome
+
+CONFIRMATION_DELAY = 0.8
+LOSSES = {Outcome.COLLISION: "FACA NA FACA!", Outcome.BUST: "BUST PELO SERVIDOR (seed)"}
+
+
+def _style(fill: str, edge: str, ink: str, size: int, seconds: float) -> ToastStyle:
+    panel = PanelStyle(fill, 18, border=edge, border_width=1.5, shadow="#00000080")
+    return ToastStyle(panel, HEAVY.but(size=size, colour=ink), seconds, rise=24)
+
+
+KNIFE = _style("#0b2628", CYAN, WHITE, 15, 0.9)
+COIN = _style("#332900", GOLD, GOLD, 15, 1.1)
+LOSS = _style("#b3121f", RED, WHITE, 19, 1.5)
+WIN = _style("#0d6b3a", GOLD, "#ffe866", 21, 1.5)
+RECEIPT = _style("#0d5c33", GREEN, WHITE, 15, 1.7)
+WARNING = _style("#40260a", AMBER, WHITE, 15, 2)
+
+
+class Popups:
+    """A verdict on the latest move, clear of the knives, and notices over everything."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.clear()
+
+    def clear(self) -> None:
+        self._verdict, self._notices = Toasts(most=1), Toasts(most=2)
+
+    def advanced(self, multiplier: int, *, coin: bool) -> None:
+        time = self._context.time
+        if coin:
+            self._verdict.show(f"MOEDA +1 — {times(multiplier)}", COIN, time, icon("coin", 20))
+        else:
+            self._verdict.show(f"+1 FACA — {times(multiplier)}", KNIFE, time)
+
+    def lost(self, outcome: Outcome) -> None:
+        self._verdict.show(LOSSES[outcome], LOSS, self._context.time)
+
+    def won(self, amount: int) -> None:
+        self._verdict.show(f"GANHOU {amount} COINS!", WIN, self._context.time)
+
+    def deposited(self) -> None:
+        self._notify(f"+{DEPOSIT} coins (Pix simulado)", RECEIPT)
+        self._notify("Depósito confirmado!", RECEIPT, CONFIRMATION_DELAY)
+
+    def recovered(self, amount: int) -> None:
+        self._notify(f"Rodada interrompida: {amount} coins sacadas.", replace(RECEIPT, seconds=4))
+
+    def settled_elsewhere(self) -> None:
+        self._notify("Esta rodada foi sacada em outra aba.", replace(WARNING, seconds=4))
+
+    def too_dear(self) -> None:
+        self._notify("Saldo insuficiente.", WARNING)
+
+    def draw_verdict(self, ui: Ui, places: Places) -> None:
+        log = places.log
+        if places.short:
+            side = (places.room.width - log.height * 0.8) / 2
+            self._verdict.draw(ui, (places.room.right - side / 2, log.centery), side)
+        else:
+            top = log.centery - min(log.height, log.width) / 2
+            self._verdict.draw(ui, (log.centerx, top + 48))
+
+    def draw_notices(self, ui: Ui, places: Places) -> None:
+        self._notices.draw(ui, places.room.center)
+
+    def _notify(self, text: str, style: ToastStyle, delay: float = 0) -> None:
+        self._notices.show(text, style, self._context.time + delay)

@@ -1,0 +1,96 @@
+"""The streaks, knots and cracks that show the log turning."""
+
+import math
+from functools import cache, lru_cache
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.render import Mesh, join
+from faca_hit.log import apart
+from faca_hit.scene.backdrop import (
+    BEVEL,
+    BOTTOM,
+    HORIZON,
+    RADIUS,
+    RING_HALF_WIDTH,
+    RINGS,
+    TOP,
+    WOOD_SHINE,
+    wood_at,
+)
+
+SECTORS, STREAKS_A_SECTOR = 18, 2  # between each ring and the next
+TONES = (0.5, 0.58, 0.66, 0.74, 1.2)  # of the wood around
+KNOTS = {0: 0.72, 4: -0.66, 7: 0.6, 11: -0.74, 14: 0.8}  # a height, by sector
+KNOT_LAYERS = ((1, 0.58), (0.8, 1.12), (0.56, 0.48), (0.28, 0.26))  # size and tone
+CRACKS = ((20, 0.9), (95, 0.45), (160, 1.1), (235, 0.55), (300, 0.75))  # angle and length
+SECTOR = 360 / SECTORS
+
+
+@lru_cache(maxsize=1)
+def grain(turn: float) -> Mesh:
+    """What can be seen of it with the log turned this many degrees."""
+    seen = (i for i in range(SECTORS) if apart(i * SECTOR, -turn) < HORIZON + SECTOR / 2)
+    return join([_cracks(), *map(_sector, seen)]).turned(y=math.radians(turn))
+
+
+@cache
+def _sector(index: int) -> Mesh:
+    random, knot, parts = Random(index), KNOTS.get(index), []
+    width = math.radians(SECTOR) * RADIUS
+    for below, above in pairwise((BOTTOM - RING_HALF_WIDTH, *RINGS, TOP - BEVEL + RING_HALF_WIDTH)):
+        low, high = below + RING_HALF_WIDTH + 0.02, above - RING_HALF_WIDTH - 0.04
+        if knot is not None and low < knot < high:
+            parts += _knot(knot, low, high)
+            continue
+        for lane in range(STREAKS_A_SECTOR):
+            across = ((lane + random.uniform(0.1, 0.9)) / STREAKS_A_SECTOR - 0.5) * width
+            length = random.uniform(0.5, 1) * (high - low)
+            heights = np.linspace(0, length, 4) + random.uniform(low, high - length)
+            path = across + np.array([random.uniform(-0.018, 0.018) for _ in heights])
+            parts.append(_streak(path, heights, random.uniform(0.01, 0.024), random.choice(TONES)))
+    return join(parts).turned(y=math.radians(index * SECTOR))
+
+
+def _streak(across: Array, heights: Array, half_width: float, tone: float) -> Mesh:
+    """A ribbon that follows a path up the log and comes to a point at each end."""
+    spread = half_width * np.sin(np.linspace(0, math.pi, len(heights)))
+    left, right = np.stack([across - spread, heights]), np.stack([across + spread, heights])
+    quads = np.stack([left[:, :-1], right[:, :-1], right[:, 1:], left[:, 1:]], axis=2)
+    return _on_log(quads[0], quads[1], tone)
+
+
+def _knot(height: float, low: float, high: float) -> list[Mesh]:
+    """An eye in the wood, and the grain that parts round it."""
+    around = np.linspace(0, 2 * math.pi, 14, endpoint=False)[None]
+    x, y = 0.135 * np.cos(around) + 0.012 * np.sin(2 * around), 0.22 * np.sin(around)
+    eye = [
+        _on_log(x * size, height + y * size, tone, lift=0.006 * layer)
+        for layer, (size, tone) in enumerate(KNOT_LAYERS)
+    ]
+    heights = np.linspace(low, high, 10)
+    bulge = 0.05 + 0.155 * np.exp(-(((heights - height) / 0.33) ** 2))
+    return eye + [_streak(side * bulge, heights, 0.016, 0.55) for side in (-1, 1)]
+
+
+def _on_log(across: Array, heights: Array, tone: float, lift: float = 0) -> Mesh:
+    """Wrap (polygons, corners) of flat pattern round the log, lit just as the log is."""
+    normals = np.stack([np.sin(across / RADIUS), 0 * across, np.cos(across / RADIUS)], axis=2)
+    points = normals * (RADIUS + lift) + heights[..., None] * (0, 1, 0)
+    mesh = Mesh.of(points, normals)
+    return mesh.painted(wood_at(heights.ravel()) * tone, shine=WOOD_SHINE * tone)
+
+
+@cache
+def _cracks() -> Mesh:
+    """Splits that run inward across the sawn end."""
+    edge = RADIUS - BEVEL
+    return join(
+        Mesh.of(np.array([[(-0.035, TOP, edge), (0.035, TOP, edge), (0, TOP, edge - length)]]))
+        .painted("#4a2a14")
+        .turned(y=math.radians(angle))
+        for angle, length in CRACKS
+    )

@@ -1,0 +1,140 @@
+"""The picture of a round: the lens, what is stuck in the log, and each throw's effects."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from pygame import FRect
+
+from engine.game import Context
+from engine.motion import clamp, ease_out
+from engine.particles import BurstStyle, Particles
+from engine.render import Camera, Glow, Mesh, Scene, join, shapes
+from faca_hit.log import Coin, Hit, Knife, Log, apart
+from faca_hit.scene import pieces
+from faca_hit.scene.backdrop import BOTTOM, EYE, HORIZON, LIGHTING, RADIUS, TOP, scenery
+from faca_hit.scene.grain import grain
+
+# What the lens must take in, as tangents from its axis: the knives, the log's top and the base.
+ASIDE, ABOVE, BELOW = 0.457, 0.372, 0.567
+HIDDEN = 128  # degrees from the front, past which a knife is wholly behind the log
+JOLT_SECONDS, JOLT, LOSING_JOLT = 0.22, 5, 10  # in logical pixels
+SPARK_SECONDS, ALARM_SECONDS, COIN_GROWS = 0.25, 0.9, 0.3
+GOLD, CYAN, RED = "#ffc21a", "#00f0ff", "#ff2a2a"
+
+_SHARD = np.array([[(-0.035, -0.03, 0), (0.045, -0.02, 0), (0, 0.07, 0)]])
+FLECK = Mesh.of(np.concatenate([_SHARD, _SHARD[:, ::-1]])).painted("#606060", emissive="#b0b0b0")
+SEQUIN = shapes.cylinder(0.085, 0.02, 7, smooth=False).painted(
+    "#808080", emissive="#909090", shine=1
+)
+CHIPS = BurstStyle(FLECK, ("#e8bd82", "#c48a4a", "#8a5528"), 14, (3, 2.4, 1), 0.55, (0, 2, 2))
+SPARKS = BurstStyle(FLECK, ("#ffffff", "#ffd98a", "#ff5c40"), 26, (6, 5, 1), 0.6, (0, 1.5, 2))
+GLITTER = BurstStyle(FLECK, ("#fff3a6", GOLD), 20, (4, 3.5, 1), 0.7, (0, 2.5, 1.5), gravity=5)
+WINNINGS = BurstStyle(SEQUIN, ("#ffe866", GOLD), 24, (4.5, 3, 0.8), 1.3, (0, 5, 0.8))
+
+
+def _aim_line() -> Mesh:
+    """A thread of light down the front of the log, between two arrowheads."""
+    z, half = RADIUS + 0.005, 0.009
+    thread = Mesh.of(
+        np.array([[(-half, BOTTOM, z), (half, BOTTOM, z), (half, TOP, z), (-half, TOP, z)]])
+    )
+    arrow = Mesh.of(np.array([[(-0.08, 0, 0), (0, -0.15, 0), (0.08, 0, 0)]]))
+    lower = arrow.turned(z=math.pi).scaled(1.4, 1.8, 1).moved(0, BOTTOM, z + 0.02)
+    arrows = join([arrow.moved(0, TOP, z + 0.02), lower]).painted("#000000", emissive=CYAN)
+    return join([thread.painted("#000000", emissive="#00848c", opacity=0.45), arrows])
+
+
+AIM_LINE = _aim_line()
+
+
+class Stage:
+    def __init__(self, context: Context, log: Log) -> None:
+        self._context, self._log = context, log
+        self._particles = Particles()
+        self._hit: Hit | None = None
+        self._hit_at, self._lost = -math.inf, False
+
+    def show_hit(self, hit: Hit, *, lost: bool) -> None:
+        self._hit, self._hit_at, self._lost = hit, self._context.time, lost
+        burst = SPARKS if hit.struck else GLITTER if hit.coin else CHIPS
+        self._particles.burst(burst, (0, hit.knife.height, RADIUS + 0.1), self._hit_at)
+
+    def show_win(self) -> None:
+        self._particles.burst(WINNINGS, (0, -0.4, 2.3), self._context.time, (0.6, 0.3, 0.1))
+
+    def scene(self, frame: FRect) -> Scene:
+        context, log = self._context, self._log
+        turn, age = log.turn(context.lead), context.time - self._hit_at
+        meshes, glows = [grain(turn), *self._particles.meshes(context.time)], []
+        if log.knives:
+            meshes += [AIM_LINE, self._knives(turn, age), _shadows(log.knives, turn)]
+            glows += self._flare(turn, age)
+        for coin in log.coins:
+            if apart(coin.angle, -turn) < HIDDEN:
+                mesh, glow = _coin(coin, turn, log.seconds)
+                meshes.append(mesh)
+                glows.append(glow)
+        return Scene(self._camera(frame, age), LIGHTING, scenery(), meshes, glows)
+
+    def _camera(self, frame: FRect, age: float) -> Camera:
+        focal = max(min((frame.width / 2 - 8) / ASIDE, frame.height / (ABOVE + BELOW)), 1)
+        y = frame.centery - focal * (BELOW - ABOVE) / 2
+        if age < JOLT_SECONDS and not self._context.view.calm:
+            strength = LOSING_JOLT if self._lost else JOLT
+            y -= strength * (1 - age / JOLT_SECONDS) ** 2 * math.cos(age * 48)
+        return Camera(EYE, (0, 0, 0), focal, (frame.centerx, y))
+
+    def _knives(self, turn: float, age: float) -> Mesh:
+        blamed = (self._hit.knife, self._hit.struck) if self._hit and self._lost else ()
+        blinked = age < ALARM_SECONDS and int(age * 6) % 2 == 1 and not self._context.view.calm
+        return join(
+            _stuck(knife, alarmed=knife in blamed and not blinked)
+            for knife in self._log.knives
+            if apart(knife.angle, -turn) < HIDDEN
+        ).turned(y=math.radians(turn))
+
+    def _flare(self, turn: float, age: float) -> list[Glow]:
+        hit, fading = self._hit, 1 - age / (ALARM_SECONDS if self._lost else SPARK_SECONDS)
+        if not hit or fading <= 0 or self._context.view.calm:
+            return []
+        colour = RED if self._lost else GOLD if hit.coin else "#8a7350"
+        return [
+            Glow(_at(hit.knife.angle + turn, hit.knife.height), 0.75, colour, round(fading * 8) / 8)
+        ]
+
+
+@lru_cache(maxsize=128)
+def _stuck(knife: Knife, *, alarmed: bool) -> Mesh:
+    mesh = pieces.knife(knife.skin)
+    if alarmed:
+        mesh = mesh.painted("#902020", emissive="#b80c0c")
+    return mesh.turned(y=math.radians(knife.angle)).moved(y=knife.height)
+
+
+def _shadows(knives: list[Knife], turn: float) -> Mesh:
+    """A fading streak from each blade's root, down the log and away from the sun."""
+    seen = [(k.angle + turn, k.height) for k in knives if apart(k.angle, -turn) < HORIZON]
+    angle, height = np.array(seen).reshape(-1, 2).T[..., None]
+    angle = np.radians((angle + 180) % 360 - 180)
+    slant = 0.22 * (angle - 0.75)
+    angles = angle + slant * (0, 1, 1, 0) + (-0.032, -0.036, 0.036, 0.032)
+    heights = height + np.array([0.03, -0.62, -0.62, 0.03])
+    points = np.stack([RADIUS * np.sin(angles), heights, RADIUS * np.cos(angles)], axis=2)
+    opacity = np.tile((0.55, 0, 0, 0.55), len(seen))
+    return Mesh.of(points * (1.02, 1, 1.02), points).painted("#000000", opacity=opacity)
+
+
+def _coin(coin: Coin, turn: float, seconds: float) -> tuple[Mesh, Glow]:
+    size, angle = max(ease_out((seconds - coin.born) / COIN_GROWS), 0.05), coin.angle + turn
+    place = _at(angle, coin.height)
+    mesh = pieces.coin().scaled(size, size, size).turned(x=-0.3, y=math.radians(angle))
+    # Nothing hides a glow, so it dims as its coin turns away.
+    in_sight = clamp((HORIZON + 20 - apart(angle, 0)) / 30)
+    return mesh.moved(*place), Glow(place, 0.55, GOLD, 0.45 * size * in_sight)
+
+
+def _at(angle: float, height: float) -> tuple[float, float, float]:
+    """Just clear of the log, this many degrees to the right of its front."""
+    radius = RADIUS + 0.11
+    return radius * math.sin(math.radians(angle)), height, radius * math.cos(math.radians(angle))

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from engine.game import Context, Game
-from engine.motion import ease_out
+from engine.motion import ease_out, lerp
 from engine.render import Scene
 from engine.ui import Control, Ui
 from faca_hit.hud import betting, fairness, keypad, playing, shop, top_bar
@@ -15,9 +17,9 @@ from faca_hit.hud.sheet import Desk, Sheet
 from faca_hit.hud.style import NIGHT
 from faca_hit.table import Table
 
-EASE_SECONDS, VEIL_OPACITY = 0.22, 0.72
+EASE_SECONDS, VEIL_OPACITY = 0.24, 0.55
 # The second half of a double tap must not press whatever has just come under the finger.
-DOUBLE_TAP_SECONDS = 0.3
+DOUBLE_TAP_SECONDS, FINGERTIP = 0.35, 56
 ENTER = ("return", "enter")
 
 
@@ -58,7 +60,8 @@ class FacaHit(Game):
             self.table.slip.type(text)
 
     def scene(self) -> Scene:
-        return self.table.stage.scene(places_in(self._context.view).log)
+        places = places_in(self._context.view)
+        return self.table.stage.scene(places.log.move(0, -places.log_lift * self._veiled()))
 
     def hud(self, ui: Ui) -> None:
         table, places, age = self.table, places_in(ui.view), ui.time - self._sheet_since
@@ -66,21 +69,30 @@ class FacaHit(Game):
             ui.control(Control("log", places.play, on_press=table.throw))
             playing.draw(ui, places, table)
             table.popups.draw_verdict(ui, places)
-        arrival = ease_out(age / EASE_SECONDS)
+        arrival = self._arrival()
         if self._sheet:
-            ui.veil(NIGHT, VEIL_OPACITY * (1 if self._sheet_before else arrival), places.play)
+            ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
             with ui.faded(0.3 + 0.7 * arrival):
                 self._draw_sheet(ui, self._sheet, sunk=1 - arrival)
-        elif age < DOUBLE_TAP_SECONDS and self._sheet_before:
-            ui.control(Control("settling", places.play))
+        elif arrival < 1 and self._sheet_before:
             with ui.departing(1 - arrival):
                 ui.veil(NIGHT, VEIL_OPACITY, places.play)
                 self._draw_sheet(ui, self._sheet_before, sunk=arrival)
+        if age < DOUBLE_TAP_SECONDS and ui.pointers.last_tap:
+            spot = FRect(0, 0, FINGERTIP, FINGERTIP).move_to(center=ui.pointers.last_tap)
+            ui.control(Control("second tap", spot))
         top_bar.draw(ui, places, table, self._open)
         table.popups.draw_notices(ui, places)
 
+    def _arrival(self) -> float:
+        return ease_out((self._context.time - self._sheet_since) / EASE_SECONDS)
+
+    def _veiled(self) -> float:
+        """1 while a sheet is up and 0 while none is, easing between the two."""
+        return lerp(self._sheet_before is not None, self._sheet is not None, self._arrival())
+
     def _draw_sheet(self, ui: Ui, sheet: Sheet, sunk: float) -> None:
-        desk = Desk(ui, places_in(ui.view).play, sunk, self.table, self._open, self._tick)
+        desk = Desk(ui, places_in(ui.view), sunk, self.table, self._open, self._tick)
         sheets: dict[Sheet, Callable[[Desk], None]] = {
             Sheet.BETTING: partial(betting.draw, confirm=self._place_bet),
             Sheet.KEYPAD: keypad.draw,

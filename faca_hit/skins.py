@@ -12,7 +12,7 @@ class Skin(NamedTuple):
 FREE_SKIN = "classica"
 SKINS = {
     FREE_SKIN: Skin("Clássica", 0, "#c3cad1"),
-    "dourada": Skin("Dourada", 180, "#ffd700"),
+    "dourada": Skin("Dourada", 180, "#ffc21f"),
     "vermelha": Skin("Vermelha", 120, "#f0303c"),
     "azul_neon": Skin("Azul Neón", 95, "#1aa8ff"),
     "preta": Skin("Preta", 75, "#23262d"),

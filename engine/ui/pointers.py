@@ -55,6 +55,7 @@ class _Grip:
 class Pointers:
     def __init__(self, layout: Callable[[], Ui]) -> None:
         self.mouse: Point | None = None
+        self.last_tap: Point | None = None
         self.scrolled: dict[Hashable, float] = {}
         self._layout = layout
         self._grips: dict[int | None, _Grip] = {}
@@ -74,6 +75,7 @@ class Pointers:
             # Looked up afresh, so that a button which has gone since the press does nothing.
             control = self._control_at(event.position)
             if control and control.key == grip.control.key and control.on_tap:
+                self.last_tap = position
                 control.on_tap()
 
     def turn_wheel(self, notches: float) -> None:

@@ -24,6 +24,7 @@ class Places:
     multiplier: FRect
     cash_out: FRect
     log: FRect
+    log_lift: float  # how far it rises to look over the top of a sheet
 
 
 @lru_cache(maxsize=2)
@@ -41,7 +42,7 @@ def places_in(view: View) -> Places:
 
     short = wide and play.height < SHORT
     ease = clamp((room.height - 380) / 320)  # 0 where height is scarce, 1 where it is plentiful
-    multiplier = FRect(0, 0, round(lerp(148, 232, ease)), round(lerp(58, 104, ease)))
+    multiplier = FRect(0, 0, round(lerp(148, 232, ease)), round(lerp(62, 104, ease)))
     cash_out = FRect(0, 0, min(room.width - 24, 250 if short else 340), round(lerp(48, 66, ease)))
     if wide:
         multiplier.midtop, cash_out.midbottom = room.midtop, room.midbottom
@@ -51,4 +52,5 @@ def places_in(view: View) -> Places:
     top = room.top + 4 if short else multiplier.bottom + 6
     bottom = cash_out.centery if wide else cash_out.top - 4
     log = FRect(safe.left, top, safe.width, bottom - top)
-    return Places(wide, short, bar, rows, play, room, multiplier, cash_out, log)
+    lift = 0 if wide else log.centery - min(log.size) / 2 - room.top - 12
+    return Places(wide, short, bar, rows, play, room, multiplier, cash_out, log, lift)

@@ -24,8 +24,9 @@ from faca_hit.hud.style import (
 from faca_hit.table import Table
 from faca_hit.wallet import Round
 
-BADGE_HEIGHT, BULLET_ROOM = 40, 12
+BADGE_HEIGHT, BULLET_ROOM, GLEAM_SECONDS = 40, 12, 0.4
 SCOREBOARD = replace(BADGE, radius=20, border="#00f0ff99", border_width=1.5)
+GLEAM = replace(SCOREBOARD, fill="#ffd70026", border=GOLD, border_width=2.5)
 PILL = replace(BADGE, radius=99)
 SPENT = "#2f7f80"  # a next multiplier that adds nothing
 
@@ -33,7 +34,7 @@ SPENT = "#2f7f80"  # a next multiplier that adds nothing
 def draw(ui: Ui, places: Places, table: Table) -> None:
     round_, room = table.round, places.room
     assert round_
-    _multiplier(ui, places.multiplier, round_)
+    _multiplier(ui, places.multiplier, round_, table.stage.since_hit)
     stage = FRect(room.topleft, (112, BADGE_HEIGHT))
     _plate(ui, stage, BADGE)
     ui.text(f"ESTÁGIO {round_.stage}", HEAVY.but(size=14), center=stage.center)
@@ -43,7 +44,7 @@ def draw(ui: Ui, places: Places, table: Table) -> None:
     ui.text(round_.mode, CAPTION, center=mode.center)
     if table.open_round:
         label = f"SACAR {round_.payout} coins"
-        bag = icon("money", 26)
+        bag = icon("money", 28, "#c49a6c")
         button(ui, places.cash_out, GRAND, table.cash_out, label, icon=bag, key="cash out")
         _advice(ui, places, round_, full=table.log.is_full())
 
@@ -54,8 +55,11 @@ def _plate(ui: Ui, rect: FRect, style: PanelStyle) -> None:
     ui.control(Control("plate", rect))
 
 
-def _multiplier(ui: Ui, rect: FRect, round_: Round) -> None:
+def _multiplier(ui: Ui, rect: FRect, round_: Round, since_hit: float) -> None:
     _plate(ui, rect, SCOREBOARD)
+    if round_.payout and not ui.view.calm:
+        with ui.faded(1 - since_hit / GLEAM_SECONDS):
+            ui.panel(rect, GLEAM)
     figure = HEAVY.but(size=round(rect.height * 0.55), colour=GOLD if round_.payout else RED)
     middle = rect.centerx, rect.top + rect.height * 0.39
     ui.text(times(round_.multiplier), figure, fit=rect.width - 20, center=middle)

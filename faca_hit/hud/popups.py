@@ -14,7 +14,7 @@ LOSSES = {Outcome.COLLISION: "FACA NA FACA!", Outcome.BUST: "BUST PELO SERVIDOR 
 
 def _style(fill: str, edge: str, ink: str, size: int, seconds: float) -> ToastStyle:
     panel = PanelStyle(fill, 18, border=edge, border_width=1.5, shadow="#00000080")
-    return ToastStyle(panel, HEAVY.but(size=size, colour=ink), seconds, rise=24)
+    return ToastStyle(panel, HEAVY.but(size=size, colour=ink), seconds, rise=20)
 
 
 KNIFE = _style("#0b2628", CYAN, WHITE, 15, 0.9)
@@ -67,8 +67,8 @@ class Popups:
             side = (places.room.width - log.height * 0.8) / 2
             self._verdict.draw(ui, (places.room.right - side / 2, log.centery), side)
         else:
-            top = log.centery - min(log.height, log.width) / 2
-            self._verdict.draw(ui, (log.centerx, top + 48))
+            y = max(log.centery - min(log.size) * 0.43, places.multiplier.bottom + 36)
+            self._verdict.draw(ui, (log.centerx, y))
 
     def draw_notices(self, ui: Ui, places: Places) -> None:
         self._notices.draw(ui, places.room.center)

@@ -9,6 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.ui import ButtonStyle, Control, PanelStyle, Ui, button
+from faca_hit.hud.places import Places
 from faca_hit.hud.style import BODY, CYAN_EDGE, DEEP, GOLD, HEAVY, SAGE, icon
 from faca_hit.table import Table
 
@@ -31,7 +32,7 @@ class Desk:
     """What a sheet is drawn on, and can reach."""
 
     ui: Ui
-    area: FRect
+    places: Places
     sunk: float  # 1 as a sheet starts to arrive, 0 once it is in place
     table: Table
     open: Callable[[Sheet | None], None]
@@ -39,7 +40,7 @@ class Desk:
 
     @property
     def room(self) -> FRect:
-        return self.area.clip(self.ui.view.safe).inflate(-2 * MARGIN, -2 * MARGIN)
+        return self.places.play.clip(self.ui.view.safe).inflate(-2 * MARGIN, -2 * MARGIN)
 
     def inner_width(self, widest: float) -> float:
         return min(self.room.width - 2 * PADDING, widest)
@@ -63,10 +64,13 @@ class Desk:
         """
         ui, room, above = self.ui, self.room, HEADER if title else PADDING
         panel = FRect(0, 0, width + 2 * PADDING, min(above + height + PADDING, room.height))
-        panel.center = room.centerx, room.centery + TRAVEL * self.sunk
+        panel.center = room.center
+        if not self.places.wide:
+            panel.bottom = room.bottom  # within a thumb's reach
+        panel.top += TRAVEL * self.sunk
         close = partial(self.open, None)
         if title:
-            ui.control(Control("outside", self.area, on_tap=close))
+            ui.control(Control("outside", self.places.play, on_tap=close))
         ui.control(Control("sheet", panel))
         ui.panel(panel, PANEL)
         header = HEADER if title else 2

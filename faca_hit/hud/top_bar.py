@@ -26,7 +26,7 @@ from faca_hit.hud.style import (
 )
 from faca_hit.table import Table
 
-HEIGHT, GAP, BRAND_WIDTH = 36, 6, 122
+HEIGHT, GAP, BRAND_WIDTH = 36, 6, 126
 SHARES = (0.76, 1.06, 1)  # of the buttons' room, for Loja, Histórico and Depósito
 WIDEST_BUTTONS, ROOM_FOR_ICONS = 340, 252
 

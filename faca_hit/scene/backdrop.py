@@ -23,7 +23,7 @@ LIGHTING = Lighting(
     (
         Hemisphere("#c4e6cf", "#4d7a60", 0.5),
         Directional(SUN, "#fff0d4", 0.95),
-        Directional((-1, 0.12, -0.12), "#00f0ff", 0.5),
+        Directional((-1, 0.12, -0.2), "#00f0ff", 0.36),
     )
 )
 
@@ -53,7 +53,7 @@ def _side() -> Mesh:
     side = shapes.lathe([(RADIUS, y) for y in np.linspace(BOTTOM, TOP - BEVEL, 56)], SIDES)
     # Brown reflects next to no cyan, so the rim light is a sheen of its own.
     x, y, _ = side.positions
-    sheen = rgb("#0a4f55") * np.maximum(-x / RADIUS, 0) ** 9 * np.interp(y, (BOTTOM, TOP), (0.4, 1))
+    sheen = rgb("#04464f") * np.maximum(-x / RADIUS, 0) ** 9 * np.interp(y, (BOTTOM, TOP), (0.4, 1))
     return side.painted(wood_at(y), emissive=sheen, shine=WOOD_SHINE)
 
 
@@ -68,9 +68,9 @@ def _sawn_end() -> Mesh:
     bark = shapes.lathe([(RADIUS, TOP - BEVEL), (inner + 0.02, TOP - 0.015), (inner, TOP)], SIDES)
     face = _flat_rings(np.linspace(inner, 0, 90)).moved(y=TOP)
     radii = np.hypot(face.positions[0], face.positions[2])
-    years = np.sin(radii * 19 + 1.3 * np.sin(radii * 4.3)) * 0.5 + 0.5
-    tone = (1 - 0.3 * years**3) * np.interp(radii, (0, 0.4, 1.44, 1.5), (0.72, 0.95, 1.05, 0.55))
-    return join([bark.painted("#7a4a26", shine=0.1), face.painted(rgb("#d9a263") * tone)])
+    years = np.sin(radii * 23 + 1.3 * np.sin(radii * 4.3)) * 0.5 + 0.5
+    tone = (1 - 0.3 * years**5) * np.interp(radii, (0, 0.4, 1.44, 1.5), (0.72, 0.95, 1.05, 0.55))
+    return join([bark.painted("#7a4a26", shine=0.1), face.painted(rgb("#eba56c") * tone)])
 
 
 def _base() -> Mesh:

@@ -22,37 +22,44 @@ from faca_hit.scene.backdrop import (
     wood_at,
 )
 
-SECTORS, STREAKS_A_SECTOR = 18, 2  # between each ring and the next
+LANES = 36  # round the log, each with one streak between each ring and the next
 TONES = (0.5, 0.58, 0.66, 0.74, 1.2)  # of the wood around
-KNOTS = {0: 0.72, 4: -0.66, 7: 0.6, 11: -0.74, 14: 0.8}  # a height, by sector
+KNOTS = {0: 0.72, 80: -0.66, 140: 0.6, 220: -0.74, 280: 0.8}  # a height, by angle
 KNOT_LAYERS = ((1, 0.58), (0.8, 1.12), (0.56, 0.48), (0.28, 0.26))  # size and tone
 CRACKS = ((20, 0.9), (95, 0.45), (160, 1.1), (235, 0.55), (300, 0.75))  # angle and length
-SECTOR = 360 / SECTORS
+EDGE_ON = 57  # degrees from the front, past which a streak is thinner than a pixel
+LANE = 360 // LANES
+
+_EDGES = (BOTTOM - RING_HALF_WIDTH, *RINGS, TOP - BEVEL + RING_HALF_WIDTH)
+BANDS = [
+    (below + RING_HALF_WIDTH + 0.02, above - RING_HALF_WIDTH - 0.04)
+    for below, above in pairwise(_EDGES)
+]
 
 
 @lru_cache(maxsize=1)
 def grain(turn: float) -> Mesh:
     """What can be seen of it with the log turned this many degrees."""
-    seen = (i for i in range(SECTORS) if apart(i * SECTOR, -turn) < HORIZON + SECTOR / 2)
-    return join([_cracks(), *map(_sector, seen)]).turned(y=math.radians(turn))
+    lanes = (_lane(angle) for angle in range(0, 360, LANE) if apart(angle, -turn) < EDGE_ON)
+    knots = (_knot(angle) for angle in KNOTS if apart(angle, -turn) < HORIZON)
+    return join([_cracks(), *lanes, *knots]).turned(y=math.radians(turn))
 
 
 @cache
-def _sector(index: int) -> Mesh:
-    random, knot, parts = Random(index), KNOTS.get(index), []
-    width = math.radians(SECTOR) * RADIUS
-    for below, above in pairwise((BOTTOM - RING_HALF_WIDTH, *RINGS, TOP - BEVEL + RING_HALF_WIDTH)):
-        low, high = below + RING_HALF_WIDTH + 0.02, above - RING_HALF_WIDTH - 0.04
-        if knot is not None and low < knot < high:
-            parts += _knot(knot, low, high)
-            continue
-        for lane in range(STREAKS_A_SECTOR):
-            across = ((lane + random.uniform(0.1, 0.9)) / STREAKS_A_SECTOR - 0.5) * width
-            length = random.uniform(0.5, 1) * (high - low)
+def _lane(angle: int) -> Mesh:
+    random, width, streaks = Random(angle), math.radians(LANE) * RADIUS, []
+    for low, high in BANDS:
+        if not any(apart(angle, at) <= LANE and low < y < high for at, y in KNOTS.items()):
+            length, across = (
+                random.uniform(0.6, 1) * (high - low),
+                random.uniform(-0.4, 0.4) * width,
+            )
             heights = np.linspace(0, length, 4) + random.uniform(low, high - length)
-            path = across + np.array([random.uniform(-0.018, 0.018) for _ in heights])
-            parts.append(_streak(path, heights, random.uniform(0.01, 0.024), random.choice(TONES)))
-    return join(parts).turned(y=math.radians(index * SECTOR))
+            path = across + np.array([random.uniform(-0.015, 0.015) for _ in heights])
+            streaks.append(
+                _streak(path, heights, random.uniform(0.012, 0.024), random.choice(TONES))
+            )
+    return join(streaks).turned(y=math.radians(angle))
 
 
 def _streak(across: Array, heights: Array, half_width: float, tone: float) -> Mesh:
@@ -63,17 +70,20 @@ def _streak(across: Array, heights: Array, half_width: float, tone: float) -> Me
     return _on_log(quads[0], quads[1], tone)
 
 
-def _knot(height: float, low: float, high: float) -> list[Mesh]:
+@cache
+def _knot(angle: int) -> Mesh:
     """An eye in the wood, and the grain that parts round it."""
+    height = KNOTS[angle]
     around = np.linspace(0, 2 * math.pi, 14, endpoint=False)[None]
     x, y = 0.135 * np.cos(around) + 0.012 * np.sin(2 * around), 0.22 * np.sin(around)
     eye = [
         _on_log(x * size, height + y * size, tone, lift=0.006 * layer)
         for layer, (size, tone) in enumerate(KNOT_LAYERS)
     ]
-    heights = np.linspace(low, high, 10)
+    heights = np.linspace(*next(band for band in BANDS if band[0] < height < band[1]), 10)
     bulge = 0.05 + 0.155 * np.exp(-(((heights - height) / 0.33) ** 2))
-    return eye + [_streak(side * bulge, heights, 0.016, 0.55) for side in (-1, 1)]
+    parting = [_streak(side * bulge, heights, 0.017, 0.55) for side in (-1, 1)]
+    return join(eye + parting).turned(y=math.radians(angle))
 
 
 def _on_log(across: Array, heights: Array, tone: float, lift: float = 0) -> Mesh:

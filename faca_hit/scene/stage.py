@@ -6,10 +6,12 @@ from functools import lru_cache
 import numpy as np
 from pygame import FRect
 
+from engine.colour import rgb
 from engine.game import Context
 from engine.motion import clamp, ease_out
 from engine.particles import BurstStyle, Particles
 from engine.render import Camera, Glow, Mesh, Scene, join, shapes
+from engine.render.mesh import COLOUR
 from faca_hit.log import Coin, Hit, Knife, Log, apart
 from faca_hit.scene import pieces
 from faca_hit.scene.backdrop import BOTTOM, EYE, HORIZON, LIGHTING, RADIUS, TOP, scenery
@@ -20,7 +22,7 @@ ASIDE, ABOVE, BELOW = 0.457, 0.372, 0.567
 HIDDEN = 128  # degrees from the front, past which a knife is wholly behind the log
 JOLT_SECONDS, JOLT, LOSING_JOLT = 0.22, 5, 10  # in logical pixels
 SPARK_SECONDS, ALARM_SECONDS, COIN_GROWS = 0.25, 0.9, 0.3
-GOLD, CYAN, RED = "#ffc21a", "#00f0ff", "#ff2a2a"
+GOLD, CYAN, RED = "#ffc21a", "#00f0ff", "#8c1010"
 
 _SHARD = np.array([[(-0.035, -0.03, 0), (0.045, -0.02, 0), (0, 0.07, 0)]])
 FLECK = Mesh.of(np.concatenate([_SHARD, _SHARD[:, ::-1]])).painted("#606060", emissive="#b0b0b0")
@@ -60,12 +62,16 @@ class Stage:
         burst = SPARKS if hit.struck else GLITTER if hit.coin else CHIPS
         self._particles.burst(burst, (0, hit.knife.height, RADIUS + 0.1), self._hit_at)
 
+    @property
+    def since_hit(self) -> float:
+        return self._context.time - self._hit_at
+
     def show_win(self) -> None:
         self._particles.burst(WINNINGS, (0, -0.4, 2.3), self._context.time, (0.6, 0.3, 0.1))
 
     def scene(self, frame: FRect) -> Scene:
         context, log = self._context, self._log
-        turn, age = log.turn(context.lead), context.time - self._hit_at
+        turn, age = log.turn(context.lead), self.since_hit
         meshes, glows = [grain(turn), *self._particles.meshes(context.time)], []
         if log.knives:
             meshes += [AIM_LINE, self._knives(turn, age), _shadows(log.knives, turn)]
@@ -98,7 +104,7 @@ class Stage:
         hit, fading = self._hit, 1 - age / (ALARM_SECONDS if self._lost else SPARK_SECONDS)
         if not hit or fading <= 0 or self._context.view.calm:
             return []
-        colour = RED if self._lost else GOLD if hit.coin else "#8a7350"
+        colour = RED if self._lost else GOLD if hit.coin else "#54452e"
         return [
             Glow(_at(hit.knife.angle + turn, hit.knife.height), 0.75, colour, round(fading * 8) / 8)
         ]
@@ -108,7 +114,7 @@ class Stage:
 def _stuck(knife: Knife, *, alarmed: bool) -> Mesh:
     mesh = pieces.knife(knife.skin)
     if alarmed:
-        mesh = mesh.painted("#902020", emissive="#b80c0c")
+        mesh = mesh.painted(mesh.corners[COLOUR] * rgb("#ff5040"), emissive="#800404")
     return mesh.turned(y=math.radians(knife.angle)).moved(y=knife.height)
 
 
@@ -118,11 +124,11 @@ def _shadows(knives: list[Knife], turn: float) -> Mesh:
     angle, height = np.array(seen).reshape(-1, 2).T[..., None]
     angle = np.radians((angle + 180) % 360 - 180)
     slant = 0.22 * (angle - 0.75)
-    angles = angle + slant * (0, 1, 1, 0) + (-0.032, -0.036, 0.036, 0.032)
-    heights = height + np.array([0.03, -0.62, -0.62, 0.03])
+    angles = angle + slant * (0, 1, 1, 0) + (-0.028, -0.04, 0.04, 0.028)
+    heights = height + np.array([0, -0.62, -0.62, 0])
     points = np.stack([RADIUS * np.sin(angles), heights, RADIUS * np.cos(angles)], axis=2)
-    opacity = np.tile((0.55, 0, 0, 0.55), len(seen))
-    return Mesh.of(points * (1.02, 1, 1.02), points).painted("#000000", opacity=opacity)
+    opacity = np.tile((0.62, 0.05, 0.05, 0.62), len(seen))
+    return Mesh.of(points * (1.012, 1, 1.012), points).painted("#000000", opacity=opacity)
 
 
 def _coin(coin: Coin, turn: float, seconds: float) -> tuple[Mesh, Glow]:
@@ -131,7 +137,7 @@ def _coin(coin: Coin, turn: float, seconds: float) -> tuple[Mesh, Glow]:
     mesh = pieces.coin().scaled(size, size, size).turned(x=-0.3, y=math.radians(angle))
     # Nothing hides a glow, so it dims as its coin turns away.
     in_sight = clamp((HORIZON + 20 - apart(angle, 0)) / 30)
-    return mesh.moved(*place), Glow(place, 0.55, GOLD, 0.45 * size * in_sight)
+    return mesh.moved(*place), Glow(place, 0.6, GOLD, 0.3 * size * in_sight)
 
 
 def _at(angle: float, height: float) -> tuple[float, float, float]:

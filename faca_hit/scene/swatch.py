@@ -28,8 +28,8 @@ class Swatch:
         mesh = mesh.turned(x=math.pi / 2, z=slant - math.pi / 2)
         scale, centre = 0.84 * diagonal / (REACH - BURIED_TIP), (self.width / 2, self.height / 2)
         camera = Camera((0, 0, 5), (0, 0, 0), scale, centre, orthographic=True)
-        colour = mix(SKINS[self.skin].colour, "#808890", 0.2)
-        backdrop = mix(colour, NIGHT, 0.78), mix(colour, NIGHT, 0.15)
+        colour = SKINS[self.skin].colour
+        backdrop = mix(colour, NIGHT, 0.85), mix(colour, "#78828c", 0.5)
         picture = pygame.Surface(size, 0, 32)
         Renderer(picture, density).draw(Scene(camera, LIGHTING, backdrop, [mesh]))
         return round_corners(picture, CORNER * density)

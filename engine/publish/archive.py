@@ -11,6 +11,8 @@ from engine.paths import ROOT
 from engine.publish.files import Files, unzipped
 from engine.publish.programs import run
 
+SHARED_FOLDERS = ("engine", "assets/common")
+
 
 @dataclass(frozen=True)
 class Packed:
@@ -23,7 +25,12 @@ class Packed:
 
 
 def source_folders(game: str) -> list[str]:
-    return ["engine", game, "assets/common", f"assets/{game}"]
+    return [*SHARED_FOLDERS, game, f"assets/{game}"]
+
+
+def is_shared(path_in_archive: str) -> bool:
+    """Whether every game's archive holds this same file."""
+    return path_in_archive.startswith(tuple(f"assets/{folder}/" for folder in SHARED_FOLDERS))
 
 
 def pack(game: str) -> Packed:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from engine.publish.archive import is_shared
 from engine.publish.bundled import ingredients
 from engine.publish.bundled.bundle import bundle, deflated
 from engine.publish.bundled.bytecode import Compiled, compile_library, compile_modules
@@ -34,10 +35,9 @@ class Runtime:
         return sum(len(data) for name, data in self.files.items() if not name.endswith(".js"))
 
     def game_bundle(self, game_files: Files) -> bytes:
-        """The contents of a game's archive, with each module's bytecode beside its source."""
-        paths = self.game_modules.keys() & game_files.keys()
-        bytecode = {_bytecode_path(path): self.game_modules[path].bytecode for path in paths}
-        return deflated(bundle(under("game", game_files | bytecode)))
+        """What one game's archive holds beyond the engine, which is part of the runtime."""
+        own = {path: content for path, content in game_files.items() if not is_shared(path)}
+        return _with_bytecode(own, self.game_modules)
 
 
 def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
@@ -52,11 +52,13 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
     modules = {path: text for path, text in game_files.items() if path != "assets/main.py"}
     games = compile_modules(modules)
     library = _trimmed(stdlib | packages, games.values())
+    shared = {path: content for path, content in game_files.items() if is_shared(path)}
     contents = {
         "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
         "glue.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "interpreter.zlib": _deflated_once((pyodide / "pyodide.asm.wasm").read_bytes()),
         "library.zlib": _deflated_once(bundle(under("library", library))),
+        "engine.zlib": _with_bytecode(shared, games),
     }
     files: Files = {}
     parts = {
@@ -73,6 +75,13 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
             f"numpy-{ingredients.NUMPY}.dist-info/licenses/LICENSE.txt"
         ].decode(),
     )
+
+
+def _with_bytecode(files: Files, compiled: dict[str, Compiled]) -> bytes:
+    """A bundle with each module's bytecode beside its source, which tracebacks quote."""
+    paths = compiled.keys() & files.keys()
+    bytecode = {_bytecode_path(path): compiled[path].bytecode for path in paths}
+    return deflated(bundle(under("game", files | bytecode)))
 
 
 def _bytecode_path(source_path: str) -> str:

@@ -14,6 +14,7 @@ from engine.render.glow import Placed, place
 from engine.render.raster import rasterize
 from engine.render.scene import Scenery
 
+BAND = 320  # rows drawn at once: a browser never gives back the memory that a bake once took
 FLICKER_LEVELS = 6  # patches kept for each pool of light
 
 
@@ -32,8 +33,9 @@ class BakedScenery:
         self._picture = pygame.Surface(self._area.size, 0, like)
         camera = replace(view, centre=(-self._area.x, -self._area.y))
         polygons = project(scenery.mesh, camera, scenery.lighting, self._area.size)
-        rows = range(self._area.height)
-        rasterize(self._picture, polygons, (scenery.surround,), rows, smooth_edges=smooth)
+        for first in range(0, self._area.height, BAND):
+            rows = range(first, min(first + BAND, self._area.height))
+            rasterize(self._picture, polygons, (scenery.surround,), rows, smooth_edges=smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
         self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
         # In WebAssembly, copying a plain sheet is three times as fast as filling.

@@ -1,0 +1,105 @@
+"""Baked scenery, and what is drawn over it."""
+
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+from engine.particles import BurstStyle, Particles
+from engine.render import Ambient, Camera, Glow, Lighting, Renderer, Scene, Scenery, join, shapes
+
+SIZE, SURROUND, GREY, RED, BLUE = (160, 120), (9, 9, 12), (100, 100, 100), (200, 0, 0), (0, 0, 200)
+UNLIT = Lighting((Ambient("#ffffff"),))
+CAMERA = Camera((0, 10, 10), (0, 0, 0), 10, (80, 60), orthographic=True)
+FLOOR = shapes.box(12, 0.1, 12).moved(y=-0.05).painted(GREY)
+WALL = shapes.box(4, 2, 0.2).moved(y=1).painted(BLUE)
+ROOM = Scenery(join([FLOOR, WALL]), UNLIT, SURROUND, WALL.as_occluder())
+EMPTY_ROOM = Scene(CAMERA, UNLIT, ROOM, [])
+
+
+def drawn(*scenes, size=SIZE):
+    """The last of these scenes, from a renderer that has drawn them all."""
+    renderer = Renderer(pygame.Surface(size, 0, 32))
+    for scene in scenes:
+        renderer.draw(scene)
+    return pygame.surfarray.array3d(renderer.surface).astype(int)
+
+
+def colour_at(picture, point):
+    x, y, _ = CAMERA.locate(point)
+    return tuple(picture[int(x), int(y)])
+
+
+def red_sprite():
+    art = pygame.Surface((3, 3), pygame.SRCALPHA)
+    art.fill(RED)
+    art.set_at((1, 1), (0, 0, 0, 0))
+    return CAMERA.billboard(shapes.sprite(art, 0.7))
+
+
+@pytest.mark.parametrize("centre", [(80, 60), (17, 93), (170, -8), (900, 900)])
+def test_slid_scenery_looks_as_if_drawn_afresh(centre):
+    slid = replace(EMPTY_ROOM, camera=replace(CAMERA, centre=centre))
+    afresh = replace(slid, background=(SURROUND,), meshes=[ROOM.mesh])
+    assert np.abs(drawn(EMPTY_ROOM, slid) - drawn(afresh)).mean() < 0.05
+
+
+def test_tall_scenery_has_no_seams_and_follows_a_change_of_scale():
+    close = replace(EMPTY_ROOM, camera=replace(CAMERA, scale=100, centre=(30, 450), roll=0.3))
+    afresh = replace(close, background=(SURROUND,), meshes=[ROOM.mesh])
+    size = 60, 900
+    assert np.abs(drawn(EMPTY_ROOM, close, size=size) - drawn(afresh, size=size)).max() <= 6
+
+
+def test_a_mesh_that_has_gone_leaves_no_trace():
+    visited = replace(EMPTY_ROOM, meshes=[shapes.box(20, 1, 1).painted(RED)])
+    assert (drawn(visited, EMPTY_ROOM) == drawn(EMPTY_ROOM)).all()
+
+
+@pytest.mark.parametrize("mesh", [shapes.box(2, 3, 0.1).moved(y=1.5).painted(RED), red_sprite()])
+@pytest.mark.parametrize(("z", "seen"), [(-0.5, BLUE), (0.5, RED)])
+def test_an_occluder_hides_only_what_is_behind_it(mesh, z, seen):
+    picture = drawn(replace(EMPTY_ROOM, meshes=[mesh.moved(z=z)]))
+    assert colour_at(picture, (0.7, 0.8, z)) == seen
+    assert colour_at(picture, (0.7, 2.6, z)) == RED
+
+
+@pytest.mark.parametrize(("z", "seen"), [(2.8, RED), (3.2, (0, 200, 0))])
+def test_a_sprite_is_depth_tested_against_meshes_and_clear_where_its_art_is(z, seen):
+    pane = shapes.box(4, 4, 0.02).moved(0, 2, z).painted((0, 200, 0))
+    picture = drawn(replace(EMPTY_ROOM, meshes=[pane, red_sprite().moved(z=3)]))
+    assert colour_at(picture, (0.7, 1.5, 3)) == seen
+    assert colour_at(picture, (0, 1.5, 3)) == (0, 200, 0)
+
+
+def test_each_pool_brightens_its_own_floor_by_its_flicker_wherever_the_camera_is():
+    pools = [Glow((x, 0, 4), 2, "#ffffff") for x in (-3, 3)]
+    scene = replace(EMPTY_ROOM, background=replace(ROOM, pools=pools))
+    elsewhere = replace(scene, camera=replace(CAMERA, centre=(20, 20)), flicker=(1, 1))
+    for strength in (0, 0.5, 1):
+        picture = drawn(elsewhere, replace(scene, flicker=(strength, 0)))
+        assert colour_at(picture, (-3, 0, 4))[0] == pytest.approx(100 + 100 * strength, abs=5)
+        assert colour_at(picture, (3, 0, 4)) == GREY
+
+
+def test_a_shadow_darkens_the_scenery_and_not_the_mesh_on_it():
+    cube = shapes.box(1, 1, 1).moved(0, 0.5, 4).painted(RED)
+    picture = drawn(replace(EMPTY_ROOM, meshes=[cube], shadows=[Glow((0, 0, 4), 3, "#ffffff")]))
+    assert colour_at(picture, (0, 0.5, 4.5)) == RED
+    assert colour_at(picture, (0.8, 0, 4))[0] < 60
+    assert colour_at(picture, (4, 0, 4)) == GREY
+
+
+def test_a_hollow_glow_lights_a_ring():
+    picture = drawn(replace(EMPTY_ROOM, glows=[Glow((0, 0, 3), 3.2, "#640000", hollow=True)]))
+    reds = [colour_at(picture, (x, 0, 3))[0] for x in (0, 2.72, 3.4)]
+    assert reds == pytest.approx([100, 200, 100], abs=15)
+
+
+def test_particles_come_to_rest_on_their_floor():
+    style = BurstStyle(shapes.box(0.01, 0.01, 0.01), ("#ffffff",), 20, (1, 1, 1), 9, floor=0.5)
+    particles = Particles()
+    particles.burst(style, (0, 2, 0), time=0)
+    (mesh,) = particles.meshes(3)
+    assert mesh.positions[1] == pytest.approx(0.5, abs=0.01)

@@ -5,12 +5,19 @@ from functools import cache
 from engine.render import Glow, Scenery, join
 from runehold import braziers, rune
 from runehold.floor import floor
-from runehold.lights import CHARCOAL, FLOOR_SQUASH, ROOM_LIGHTING
+from runehold.lights import CHARCOAL, ROOM_LIGHTING
 from runehold.walls import wall_occluders, walls
 
+# Outside the hall: behind the far walls, and round the near walls' footings.
+FOG_BANKS = tuple(
+    place
+    for out, height in ((-8.6, 0.4), (8.0, -1.6))
+    for along in (-7.5, -4.2, -1.4, 1.8, 4.4, 7.5)
+    for place in ((out, height, along), (along, height, out))
+)
 HAZE = (
-    Glow((-4.5, 0.5, -4.5), 7.5, "#5a6c94", 0.2, squash=0.55),
-    Glow((0, 0.5, 0), 10.5, "#6a6470", 0.1, squash=FLOOR_SQUASH),
+    Glow((-4, 0.5, -4), 8, "#5a6c94", 0.2, squash=0.55),
+    *(Glow(place, 4.5, "#5a6c94", 0.16, squash=0.5) for place in FOG_BANKS),
 )
 
 

@@ -7,20 +7,19 @@ import numpy as np
 
 from engine.colour import rgb
 from engine.motion import ease_out, lerp
-from engine.render import Glow, Mesh, shapes
+from engine.render import Glow, Mesh
 from engine.render.glow import CREST
 from engine.render.mesh import Vector
-from runehold.lights import FLOOR_SQUASH
+from runehold.lights import FLOOR_SQUASH, fading
 from runehold.rules import FIRE_REACH, ROOM, Place
-from runehold.sparks import luminous
+from runehold.sparks import dot
 
 SPREAD_SECONDS, RING_SECONDS, FLIGHT_SECONDS, BLAST_SECONDS = 0.32, 0.55, 0.16, 0.3
 FLAMES, FIRST_RADIUS, TAIL = 48, 0.8, 6
-FADE_STEPS = 5  # each strength of a glow is another cached picture
 
 _BEARINGS = np.arange(FLAMES) * math.tau / FLAMES
 _OUTWARD = np.array([np.sin(_BEARINGS), np.zeros(FLAMES), np.cos(_BEARINGS)]).T
-_BALL = luminous(shapes.disc(0.24, 8).turned(x=math.pi / 4, y=math.pi / 4))
+_BALL = dot(0.24, sides=8)
 _TAIL_TINTS = np.linspace(rgb("#fff6c8")[:, 0], rgb("#ff4400")[:, 0], TAIL)
 
 
@@ -53,7 +52,7 @@ class Ring:
     def glow(self, time: float) -> Glow:
         dying = (time - self.born - SPREAD_SECONDS) / (RING_SECONDS - SPREAD_SECONDS)
         centre, radius = (self.place[0], 0.1, self.place[1]), self._radius(time) / CREST
-        return Glow(centre, radius, "#ff6a14", 0.75 * _fade(dying), FLOOR_SQUASH, hollow=True)
+        return Glow(centre, radius, "#ff6a14", 0.75 * fading(dying), FLOOR_SQUASH, hollow=True)
 
     def _radius(self, time: float) -> float:
         return lerp(FIRST_RADIUS, FIRE_REACH, ease_out((time - self.born) / SPREAD_SECONDS))
@@ -78,8 +77,4 @@ class Fireball:
         """Round the ball as it flies, and then the blast where it lands."""
         age = time - self.born
         x, y, z = self.start + min(age / FLIGHT_SECONDS, 1) * np.subtract(self.end, self.start)
-        return Glow((x, y, z), 1.4, "#c85818", _fade((age - FLIGHT_SECONDS) / BLAST_SECONDS))
-
-
-def _fade(progress: float) -> float:
-    return math.ceil(min(1 - progress, 1) * FADE_STEPS) / FADE_STEPS
+        return Glow((x, y, z), 1.4, "#c85818", fading((age - FLIGHT_SECONDS) / BLAST_SECONDS))

@@ -12,7 +12,7 @@ from engine.render import Glow, Mesh, join, shapes
 from engine.render.mesh import COLOUR, EMISSIVE
 from runehold.lights import glow_at, shadow_at
 from runehold.rules import HIT_POINTS, Guardian, Place
-from runehold.sparks import diamond, luminous
+from runehold.sparks import dot, luminous
 
 MAROON, RED_BROWN, BRONZE, HORN = "#8e262c", "#642420", "#8a5a2c", "#c8b494"
 EYE_COLOUR = "#ffe23a"
@@ -48,7 +48,7 @@ EYE = join(
         luminous(_upright(shapes.disc(0.1, 4).scaled(0.3, 1, 1), EYE_OUT + 0.01), "#602000"),
     ]
 )
-PIP = diamond(0.085)
+PIP = dot(0.085)
 
 
 @dataclass

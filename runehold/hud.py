@@ -85,8 +85,8 @@ def banner(ui: Ui, layout: Layout, age: float, restart: Callable[[], None]) -> N
     with ui.faded(arrival):
         ui.panel(rect, style.BANNER)
         title = zoomed(HEADING.but(size=18), zoom)
-        middle = rect.centerx, rect.top + 21 * zoom
+        middle = rect.centerx, rect.top + 19 * zoom
         ui.text("MISSÃO CONCLUÍDA", title, fit=rect.width - 20, center=middle)
         again = FRect(0, 0, rect.width - 40 * zoom, 38 * zoom)
-        again.midbottom = rect.centerx, rect.bottom - 10 * zoom
+        again.midbottom = rect.centerx, rect.bottom - 9 * zoom
         button(ui, again, style.AGAIN, restart, "Jogar de novo")

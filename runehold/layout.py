@@ -11,7 +11,8 @@ from engine.view import View
 
 MARGIN, GAP = 8, 8
 PANEL_WIDTH, PANEL_HEIGHT, NARROWEST_PANEL = 196, 156, 148
-BANNER = 220, 88
+BANNER = 220, 84
+WIDE = 2 * (NARROWEST_PANEL + GAP) + BANNER[0]
 ROOMY = 500  # the shorter side, from which a screen is no longer a phone's
 LARGEST_ZOOM = 1.5
 
@@ -35,21 +36,22 @@ class Layout:
 def layout_for(view: View) -> Layout:
     zoom = clamp(min(view.safe.size) / 560, 1, LARGEST_ZOOM)
     room = view.safe.inflate(-2 * MARGIN * zoom, -2 * MARGIN * zoom)
-    hint = room.midbottom if min(view.size) >= ROOMY and not view.touch else None
+    roomy = min(view.size) >= ROOMY
+    hint = room.midbottom if roomy and not view.touch else None
     # A wide screen has the toast between the panels, and the joystick beside the buttons.
-    beside_banner = (room.width - BANNER[0] * zoom) / 2 - GAP
-    wide = beside_banner >= NARROWEST_PANEL * zoom
-    width = min(PANEL_WIDTH * zoom, beside_banner if wide else (room.width - GAP) / 2)
-    character = FRect(room.topleft, (int(max(width, NARROWEST_PANEL)), int(PANEL_HEIGHT * zoom)))
+    wide = room.width >= WIDE * zoom
+    width = 0.26 * view.safe.width if wide else (room.width - GAP) / 2
+    width = clamp(width, NARROWEST_PANEL * zoom, PANEL_WIDTH * zoom)
+    character = FRect(room.topleft, (int(width), int(PANEL_HEIGHT * zoom)))
     quest = character.move_to(topright=room.topright)
 
     side = round((64 if min(view.size) >= 380 and view.size[1] >= ROOMY else 56) * zoom)
     row = FRect(0, 0, 4 * side + 3 * GAP, side)
-    row.midbottom = room.centerx, room.bottom - (24 * zoom if hint else 4)
+    row.midbottom = room.centerx, room.bottom - (24 * zoom if roomy else 4)
     actions = [FRect(row.x + i * (side + GAP), row.y, side, side) for i in range(4)]
 
     floor = room.bottom - 4 if wide else row.top - 12
-    stick = round(clamp(0.31 * min(view.size), 96, 120 * zoom))
+    stick = round(clamp(0.3 * min(view.size), 96, 120 * zoom))
     joystick = FRect(0, 0, stick, stick).move_to(bottomleft=(room.left + 6, floor))
     plan = joystick.move_to(right=room.right)
 

@@ -8,19 +8,21 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.events import Size
+from engine.motion import clamp
 from engine.render import Camera, Directional, Fog, Glow, Hemisphere, Lighting, PointLight
 from runehold.rules import BRAZIERS, RUNE, Place
 
-CHARCOAL, CREAM, FIRELIGHT, RUNELIGHT = "#101114", "#ffe6c0", "#ff9440", "#2a86ff"
+CHARCOAL, CREAM, FIRELIGHT, RUNELIGHT = "#101114", "#ffe6c0", "#ffa858", "#2a86ff"
 DISTANCE = 30
 EYE = DISTANCE / 2, DISTANCE / math.sqrt(2), DISTANCE / 2  # 45° round and 45° up
 FLOOR_SQUASH = math.sqrt(0.5)  # a circle on the floor is this much lower than it is wide
+FADE_STEPS = 5
 UNITS_ACROSS = 11
 SHORT_SCREEN, UNITS_ALONG_SHORT_SCREEN = 500, 24  # enough to clear the panels at the start
 
 FOG = Fog(CHARCOAL, DISTANCE - 1, DISTANCE + 20)
 LAMPS = (
-    *(PointLight((x, 2.0, z), "#ffa858", 2.7, 6.8) for x, z in BRAZIERS),
+    *(PointLight((x, 2.0, z), FIRELIGHT, 2.7, 6.8) for x, z in BRAZIERS),
     PointLight((RUNE[0], 1.3, RUNE[1]), "#1858ff", 6.5, 4.6),
     PointLight((0.6, 4.5, 0.6), CREAM, 1.5, 9.5),
 )
@@ -42,6 +44,11 @@ def camera_for(size: Size) -> Camera:
     if height < min(width, SHORT_SCREEN):
         scale = min(scale, width / UNITS_ALONG_SHORT_SCREEN)
     return Camera(EYE, (0, 0, 0), scale, (width / 2, height / 2), orthographic=True)
+
+
+def fading(progress: float) -> float:
+    """From 1 down to 0 in a few steps, since each strength of a glow is another cached picture."""
+    return math.ceil(clamp(1 - progress) * FADE_STEPS) / FADE_STEPS
 
 
 def shadow_at(place: Place, radius: float, depth: float) -> Glow:

@@ -11,7 +11,8 @@ from engine.render import Mesh
 
 # A box as its least x, y and z, and then its greatest.
 Box = tuple[float, float, float, float, float, float]
-TOP, SOUTH, EAST = (2, 0, 1), (0, 1, 2), (1, 2, 0)  # a face's two axes, and its normal's
+Face = tuple[int, int, int]  # its own two axes, and then its normal's
+TOP, SOUTH, EAST = (2, 0, 1), (0, 1, 2), (1, 2, 0)
 IN_VIEW = TOP, SOUTH, EAST  # the camera never turns, so it never sees the other three
 
 
@@ -35,8 +36,8 @@ def blocks(
     *,
     bevel: float,
     wear: float,
-    facets: int = 2,
-    faces: Sequence[tuple[int, int, int]] = IN_VIEW,
+    facets: int,
+    faces: Sequence[Face] = IN_VIEW,
 ) -> Mesh:
     """Bevelled boxes, each in one of the colours, bent out of true by up to `wear`."""
     random, bounds = Random(len(boxes)), np.array(boxes, np.float32)[:, None, None]

@@ -17,7 +17,7 @@ CENTRE = RUNE[0], 0.05, RUNE[1]
 HALO = Glow(CENTRE, 2.7, RUNELIGHT, 0.36, FLOOR_SQUASH)
 LINES, BRIGHT_LINES = "#6fd0ff", "#e4f8ff"
 EIGHTH = math.tau / 8
-MOTES, BEAM_HEIGHT = 10, 2.4
+MOTES, BEAM_HEIGHT = 10, 3.0
 # Letters as pen strokes in a box from -1 to 1, one for each side of the octagon.
 LETTERS = (
     ((0, -1, 0, 1), (0, 0, -0.8, -0.9), (0, 0, 0.8, -0.9)),
@@ -41,7 +41,7 @@ _STAR = luminous(_octagon(0.56, 0.035, skip=2), BRIGHT_LINES)
 _MOTE = luminous(SPARK, "#a8e4ff")
 _MOTE_LUCK = chances(Random(8), 3, MOTES)
 _WALL = shapes.lathe([(RUNE_RADIUS, 0), (RUNE_RADIUS, 1)], 8).turned(y=EIGHTH / 2)
-_BEAM = _WALL.painted(emissive=rgb("#2670c8") * (1 - _WALL.positions[1]), opacity=0)
+_BEAM = _WALL.painted(emissive=rgb("#2c7cd8") * (1 - _WALL.positions[1]), opacity=0)
 
 
 def carving() -> Mesh:
@@ -74,5 +74,5 @@ def magic(time: float, power: float) -> list[Mesh]:
 
 
 def glow(time: float, power: float) -> Glow:
-    strength = 0.22 + 0.09 * math.sin(2.2 * time) + 0.55 * power
+    strength = 0.22 + 0.09 * math.sin(2.2 * time) + 0.35 * power
     return Glow(CENTRE, 1.6, "#48a8ff", strength, FLOOR_SQUASH)

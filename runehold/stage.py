@@ -58,6 +58,7 @@ class Stage:
         return landed
 
     def show_potion(self) -> None:
+        self.wizard.drank_at = self._context.time
         x, z = self._quest.position
         self._particles.burst(sparks.POTION, (x, 0.7, z), self._context.time, (0.5, 0.6, 0.5))
 
@@ -76,7 +77,8 @@ class Stage:
         power = ease_out((time - self._completed_at) / AWAKENING_SECONDS)
         meshes = [*self.wizard.meshes(), *braziers.fires(time), *rune.magic(time, power)]
         meshes += self._particles.meshes(time)
-        glows = [*_mist(time), *braziers.glows(time), rune.glow(time, power), self.wizard.glow()]
+        glows = [*_mist(time), *braziers.glows(time), rune.glow(time, power)]
+        glows += self.wizard.glows()
         standing = [figure for figure in self._figures if figure.health]
         for figure in standing:
             meshes += figure.meshes(time, calm=calm)
@@ -108,6 +110,6 @@ def _mist(time: float) -> list[Glow]:
     """Wisps that wander over the floor."""
     drifts = (1.1 * math.sin(time * (0.16 + 0.03 * i) + 2 * i) for i in range(len(MIST)))
     return [
-        Glow((x + drift, 0.3, z - drift), 2.5, "#8c96b4", 0.13, squash=0.3)
+        Glow((x + drift, 0.3, z - drift), 2.5, "#8c96b4", 0.19, squash=0.3)
         for (x, z), drift in zip(MIST, drifts, strict=True)
     ]

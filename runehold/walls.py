@@ -1,5 +1,6 @@
 """The low walls round the hall, and their footings, which sink into the dark."""
 
+from collections.abc import Sequence
 from itertools import pairwise, product
 from random import Random
 
@@ -9,7 +10,7 @@ from engine.colour import rgb
 from engine.render import Mesh, join, shapes
 from engine.render.mesh import COLOUR
 from runehold.lights import CHARCOAL
-from runehold.masonry import Box, blocks
+from runehold.masonry import EAST, IN_VIEW, SOUTH, Box, Face, blocks
 from runehold.rules import ROOM
 
 HEIGHT, THICKNESS, JOINT = 0.8, 0.75, 0.012
@@ -28,23 +29,20 @@ PIERS = (
 
 def walls() -> Mesh:
     random = Random(5)
-    above, below = [], []
-    for side, (low, high) in product((-1, 1), pairwise(COURSES)):
-        above += _course(random, side, low, high) + _turned(_course(random, side, low, high))
-    for x, z in PIERS:
-        above += [_pier(x, z, low, low + 0.48, PIER_WIDTH - 0.1) for low in (0, 0.48)]
-        above.append(_pier(x, z, 0.96, PIER_HEIGHT, PIER_WIDTH))
-    for low, high in pairwise(FOOTINGS):
-        below += _course(random, 1, low, high) + _turned(_course(random, 1, low, high))
-        below += [_pier(x, z, low, high, PIER_WIDTH) for x, z in PIERS if max(x, z) > 0]
+    parts = [_stones(_piers(), IN_VIEW, facets=2)]
+    for face in SOUTH, EAST:
+        lower, upper = (
+            [box for side in (-1, 1) for box in _course(random, side, low, high)]
+            for low, high in pairwise(COURSES)
+        )
+        footings = [box for span in pairwise(FOOTINGS) for box in _course(random, 1, *span)]
+        lower += footings
+        if face == EAST:
+            lower, upper = _turned(lower), _turned(upper)
+        # A block with another on top of it shows only its long side.
+        parts += [_stones(upper, IN_VIEW, facets=2), _stones(lower, [face], facets=1)]
     core = shapes.box(2 * MIDDLE, HEIGHT - 0.1, THICKNESS - 0.15).moved(0, 0.35, MIDDLE)
-    return join(
-        [
-            *(core.turned(y=side * np.pi / 2).painted("#15151a") for side in range(4)),
-            _shaded(blocks(above, STONES, bevel=0.07, wear=0.018)),
-            _shaded(blocks(below, STONES, bevel=0.07, wear=0.018, facets=1)),
-        ]
-    )
+    return join([*parts, *(core.turned(y=i * np.pi / 2).painted("#15151a") for i in range(4))])
 
 
 def wall_occluders() -> Mesh:
@@ -72,12 +70,21 @@ def _turned(boxes: list[Box]) -> list[Box]:
     return [(z0, y0, x0, z1, y1, x1) for x0, y0, z0, x1, y1, z1 in boxes]
 
 
+def _piers() -> list[Box]:
+    shafts = [_pier(x, z, y, y + 0.48, PIER_WIDTH - 0.1) for x, z in PIERS for y in (0, 0.48)]
+    caps = [_pier(x, z, 0.96, PIER_HEIGHT, PIER_WIDTH) for x, z in PIERS]
+    near = [(x, z) for x, z in PIERS if max(x, z) == MIDDLE]
+    feet = [_pier(x, z, *span, PIER_WIDTH) for x, z in near for span in pairwise(FOOTINGS)]
+    return [*shafts, *caps, *feet]
+
+
 def _pier(x: float, z: float, low: float, high: float, width: float) -> Box:
     return x - width / 2, low, z - width / 2, x + width / 2, high, z + width / 2
 
 
-def _shaded(stones: Mesh) -> Mesh:
+def _stones(boxes: list[Box], faces: Sequence[Face], facets: int) -> Mesh:
     """Dimmer on the way down, until they are the background's colour."""
+    stones = blocks(boxes, STONES, bevel=0.07, wear=0.018, facets=facets, faces=faces)
     height = stones.positions[1]
     light = np.interp(height, (FOOTINGS[0] + 0.3, -1.3, 0, HEIGHT), (0, 0.4, 0.8, 1))
     return stones.painted(stones.corners[COLOUR] * light, emissive=rgb(CHARCOAL) * (1 - light))

@@ -13,8 +13,8 @@ from engine.game import Context
 from engine.render import Camera, Glow, Mesh, shapes
 from engine.render.mesh import COLOUR, Vector
 from engine.ui.picture import load_picture
-from runehold.lights import camera_for, glow_at, shadow_at
-from runehold.rules import DOWN, RIGHT, Quest
+from runehold.lights import camera_for, fading, glow_at, shadow_at
+from runehold.rules import BRAZIERS, DOWN, RIGHT, ROOM, Quest
 
 SHEET, CELL = "runehold/wizard.png", (28, 36)
 FRONT, SIDE, BACK = range(3)  # the sheet's rows
@@ -23,7 +23,9 @@ ORB_ACROSS, ORB_UP, ORB_LIFT = {FRONT: 8.5, SIDE: 8.5, BACK: -8.5}, 23, 6  # in 
 SOLES = 2  # texels below his feet
 TEXEL = 0.054  # units, before it is rounded to suit the screen
 STRIDE, BREATH, CAST_SECONDS = 0.36, 0.6, 0.3  # units or seconds to a pose
-GHOST_GAP, GHOST_SECONDS = 0.42, 0.26
+POTION_SECONDS = 0.5
+GHOST_GAP, GHOST_SECONDS = 0.48, 0.26
+COVERED = tuple((x - 0.7, z - 0.7) for x, z in BRAZIERS)  # the floor that each bowl hides
 
 
 class Pose(NamedTuple):
@@ -44,7 +46,7 @@ class Wizard:
         self._before = self._after = quest.position
         self._walked = 0.0
         self._ghosts: deque[Ghost] = deque(maxlen=3)
-        self.cast_at = -math.inf
+        self.cast_at = self.drank_at = -math.inf
 
     @property
     def place(self) -> Vector2:
@@ -78,13 +80,19 @@ class Wizard:
                 meshes.append(shape.copies(np.array([[x, 0, z]]), opacities=np.array([fade])))
         return meshes
 
-    def glow(self) -> Glow:
-        casting = self._pose().column == CASTING
-        return Glow(self.orb, 1.1 if casting else 0.45, "#ff9440", 0.75 if casting else 0.5)
+    def glows(self) -> list[Glow]:
+        (x, z), casting = self.place, self._pose().column == CASTING
+        warmth = fading((self._context.time - self.drank_at) / POTION_SECONDS)
+        return [
+            Glow(self.orb, 1.1 if casting else 0.45, "#ff9440", 0.75 if casting else 0.5),
+            Glow((x, 0.9, z), 1.5, "#b02848", warmth),
+        ]
 
     def shadow(self) -> Glow:
         x, z = self.place
-        return shadow_at((x, z), 1.0, 1.1)
+        # Nothing hides a shadow, so it fades where a near wall or a brazier covers his feet.
+        to_cover = min(ROOM - 0.5 - max(x, z), *(math.dist((x, z), at) - 0.3 for at in COVERED))
+        return shadow_at((x, z), 1.0, fading(1 - to_cover / 0.7))
 
     def _pose(self) -> Pose:
         time, facing = self._context.time, self._quest.facing
@@ -126,4 +134,6 @@ def _sprite(pose: Pose, camera: Camera) -> Mesh:
 @lru_cache(maxsize=32)
 def _silhouette(pose: Pose, camera: Camera) -> Mesh:
     shape = pygame.mask.from_surface(cell(pose)).to_surface(unsetcolor=(0, 0, 0, 0))
-    return _standing(shape, camera).painted("#000000", emissive="#3c54b8", opacity=0.35)
+    # Set back along the line of sight, so that it never veils the wizard himself.
+    ghost = _standing(shape, camera).moved(*0.1 * camera.axes[2])
+    return ghost.painted("#000000", emissive="#2c3c94", opacity=0.4)

@@ -85,7 +85,7 @@ class Veil:
 
 
 def _samples(length: int, margin: int, corner: int) -> tuple[Array, Array]:
-    """Pixel centres along one axis, from the panel's middle, and how many pixels each stands for."""
+    """Pixel centres along one axis, from the middle, and how many pixels each stands for."""
     centres = np.arange(length + 2 * margin, dtype=np.float32) + 0.5 - margin - length / 2
     repeats = np.ones(len(centres), np.intp)
     if (alike := length - 2 * corner) > 1:

@@ -1,4 +1,4 @@
-"""Routes the mouse and every finger to controls. A pointer belongs to the control it went down on."""
+"""Routes the mouse and every finger to controls. A pointer belongs to the one it went down on."""
 
 from __future__ import annotations
 
@@ -75,7 +75,7 @@ class Pointers:
             # Looked up afresh, so that a button which has gone since the press does nothing.
             control = self._control_at(event.position)
             if control and control.key == grip.control.key and control.on_tap:
-                self.last_tap = position
+                self.last_tap = event.position
                 control.on_tap()
 
     def turn_wheel(self, notches: float) -> None:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 Point = tuple[float, float]
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 LAUNCH_FLAGS = [
     "--disable-gpu",
     "--disable-quic",

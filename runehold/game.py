@@ -44,6 +44,7 @@ class Runehold(Game):
         self._toasts = Toasts(most=1)
         self._bounties: list[tuple[Place, float]] = []
         self._completed_at = math.inf
+        self._context.speaker.play("enter")
 
     def drink(self) -> None:
         self._stage.show_potion()

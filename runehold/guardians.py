@@ -10,7 +10,7 @@ from engine.colour import mix, rgb
 from engine.motion import clamp
 from engine.render import Glow, Mesh, join, shapes
 from engine.render.mesh import COLOUR, EMISSIVE
-from runehold.lights import glow_at, shadow_at
+from runehold.lights import shadow_at, tint_at
 from runehold.rules import HIT_POINTS, Guardian, Place
 from runehold.sparks import dot, luminous
 
@@ -84,7 +84,7 @@ class Figure:
 def _model(place: Place, health: int) -> Mesh:
     """In the light of its own place, and with an eye that dims as it weakens."""
     eye = rgb(mix("#70400c", EYE_COLOUR, health / HIT_POINTS)) * EYE.corners[EMISSIVE]
-    return join([BODY.painted(BODY.corners[COLOUR] * glow_at(place).T), EYE.painted(emissive=eye)])
+    return join([BODY.painted(BODY.corners[COLOUR] * tint_at(place).T), EYE.painted(emissive=eye)])
 
 
 @cache

@@ -7,12 +7,20 @@ from functools import lru_cache
 import numpy as np
 
 from engine.arrays import Array
+from engine.colour import Colour
 from engine.events import Size
 from engine.motion import clamp
 from engine.render import Camera, Directional, Fog, Glow, Hemisphere, Lighting, PointLight
+from engine.render.mesh import Vector
 from runehold.rules import BRAZIERS, RUNE, Place
 
-CHARCOAL, CREAM, FIRELIGHT, RUNELIGHT = "#101114", "#ffe6c0", "#ffa858", "#2a86ff"
+CHARCOAL, CREAM, FIRELIGHT, DEEP_BLUE = "#101114", "#ffe6c0", "#ffa858", "#1858ff"
+# What a lamp of each colour adds to a figure right beside it. Gentle, so that faces stay readable.
+TINTS: dict[Colour, Vector] = {
+    FIRELIGHT: (0.6, 0.28, 0),
+    DEEP_BLUE: (-0.1, 0.35, 0.9),
+    CREAM: (0.25, 0.22, 0.15),
+}
 DISTANCE = 30
 EYE = DISTANCE / 2, DISTANCE / math.sqrt(2), DISTANCE / 2  # 45° round and 45° up
 FLOOR_SQUASH = math.sqrt(0.5)  # a circle on the floor is this much lower than it is wide
@@ -23,14 +31,14 @@ SHORT_SCREEN, UNITS_ALONG_SHORT_SCREEN = 500, 24  # enough to clear the panels a
 FOG = Fog(CHARCOAL, DISTANCE - 1, DISTANCE + 20)
 LAMPS = (
     *(PointLight((x, 2.0, z), FIRELIGHT, 2.7, 6.8) for x, z in BRAZIERS),
-    PointLight((RUNE[0], 1.3, RUNE[1]), "#1858ff", 6.5, 4.6),
+    PointLight((RUNE[0], 1.3, RUNE[1]), DEEP_BLUE, 6.5, 4.6),
     PointLight((0.6, 4.5, 0.6), CREAM, 1.5, 9.5),
 )
 ROOM_LIGHTING = Lighting(
     (Hemisphere("#8e9cc8", "#585070", 0.4), Directional((-0.1, 0.6, 0.75), CREAM, 0.24), *LAMPS),
     FOG,
 )
-# What moves is tinted by `glow_at` instead, which spares every corner six lamps a frame.
+# What moves is tinted by `tint_at` instead, which spares every corner six lamps a frame.
 FIGURE_LIGHTING = Lighting(
     (Hemisphere("#d8d4e8", "#5a4448", 0.62), Directional((-0.1, 0.6, 0.8), CREAM, 0.7)),
     replace(FOG, end=2 * DISTANCE + 10),  # thinner, so that far fires stay bright
@@ -57,10 +65,10 @@ def shadow_at(place: Place, radius: float, depth: float) -> Glow:
 
 _LAMP_PLACES = np.array([lamp.position[::2] for lamp in LAMPS])
 _LAMP_REACHES = np.array([lamp.reach for lamp in LAMPS])
-_LAMP_TINTS = np.array([*[(0.7, 0.35, 0)] * len(BRAZIERS), (-0.1, 0.35, 0.9), (0.25, 0.22, 0.15)])
+_LAMP_TINTS = np.array([TINTS[lamp.colour] for lamp in LAMPS])
 
 
-def glow_at(place: Place) -> Array:
+def tint_at(place: Place) -> Array:
     """The tint that the lamps give a figure standing there, as (1, 3)."""
     nearness = np.maximum(1 - np.hypot(*(_LAMP_PLACES - place).T) / _LAMP_REACHES, 0)
     tint: Array = 0.76 + (nearness**2)[None] @ _LAMP_TINTS

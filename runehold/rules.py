@@ -16,6 +16,7 @@ GUARDIANS: tuple[Place, ...] = ((-2, -3), (2, -5), (5, 1))
 RUNE: Place = (0, -4.5)
 RUNE_RADIUS, RUNE_REACH = 1.0, 1.2
 CLEARANCE = 0.8  # between the wizard's centre and an obstacle's
+SLIP = 0.35  # the share of a head-on stride that goes sideways, so that he never sticks
 SPEED = 3.1
 DASH_STEPS, DASH_STRIDE = 14, 0.1
 FIRE_REACH, HIT_POINTS = 4.0, 3
@@ -82,6 +83,8 @@ class Quest:
         # Obstacles stand clear of the bounds and of each other, so one push settles it.
         for obstacle in (*BRAZIERS, *(guardian.place for guardian in self.living)):
             if (away := position - obstacle).length() < CLEARANCE:
-                position = obstacle + away.normalize() * CLEARANCE
+                head_on = max(-stride.dot(away.normalize()), 0)
+                slip = math.copysign(SLIP * head_on / CLEARANCE, away.cross(stride))
+                position = obstacle + away.rotate_rad(slip).normalize() * CLEARANCE
         self.position = position
         self.rune_found |= position.distance_to(RUNE) <= RUNE_REACH

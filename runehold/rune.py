@@ -8,13 +8,13 @@ import numpy as np
 from engine.arrays import Array
 from engine.colour import rgb
 from engine.render import Glow, Mesh, join, shapes
-from runehold.lights import FLOOR_SQUASH, RUNELIGHT
+from runehold.lights import FLOOR_SQUASH
 from runehold.masonry import chances, strokes
 from runehold.rules import RUNE, RUNE_RADIUS
 from runehold.sparks import SPARK, luminous
 
 CENTRE = RUNE[0], 0.05, RUNE[1]
-HALO = Glow(CENTRE, 2.7, RUNELIGHT, 0.36, FLOOR_SQUASH)
+HALO = Glow(CENTRE, 2.7, "#2a86ff", 0.36, FLOOR_SQUASH)
 LINES, BRIGHT_LINES = "#6fd0ff", "#e4f8ff"
 EIGHTH = math.tau / 8
 MOTES, BEAM_HEIGHT = 10, 3.0

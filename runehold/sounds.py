@@ -53,6 +53,7 @@ def _potion() -> Array:
 
 SOUNDS: dict[str, Recipe] = {
     "hall": _hall,
+    "enter": lambda: _chime(0.02, 0.9, 147, 220),
     "step": lambda: _thud(150, 0.07) * 0.3,
     "cast": _cast,
     "hit": lambda: _echoing(_thud(240, 0.16)),

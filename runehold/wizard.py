@@ -13,7 +13,7 @@ from engine.game import Context
 from engine.render import Camera, Glow, Mesh, shapes
 from engine.render.mesh import COLOUR, Vector
 from engine.ui.picture import load_picture
-from runehold.lights import camera_for, fading, glow_at, shadow_at
+from runehold.lights import camera_for, fading, shadow_at, tint_at
 from runehold.rules import BRAZIERS, DOWN, RIGHT, ROOM, Quest
 
 SHEET, CELL = "runehold/wizard.png", (28, 36)
@@ -73,7 +73,7 @@ class Wizard:
     def meshes(self) -> list[Mesh]:
         camera, (x, z) = camera_for(self._context.view.size), self.place
         sprite = _sprite(self._pose(), camera)
-        meshes = [sprite.copies(np.array([[x, 0, z]]), tints=glow_at((x, z)))]
+        meshes = [sprite.copies(np.array([[x, 0, z]]), tints=tint_at((x, z)))]
         for (x, z), pose, born in self._ghosts:
             if (fade := 1 - (self._context.time - born) / GHOST_SECONDS) > 0:
                 shape = _silhouette(pose, camera)

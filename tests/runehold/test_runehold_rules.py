@@ -68,18 +68,22 @@ def test_a_guardian_pays_once_on_its_third_hit():
     assert healths(quest) == [0, 3, 3]
 
 
-def test_only_a_living_guardian_is_in_the_way():
-    quest = walked((1, -1), 1, start=(-2, -1))
-    assert quest.position.y == pytest.approx(-2.2)
-    for _ in range(3):
+@pytest.mark.parametrize(("casts", "blocked"), [(2, True), (3, False)])
+def test_only_a_living_guardian_is_in_the_way(casts, blocked):
+    quest = walked(STILL, 0, start=(-2, -1))
+    for _ in range(casts):
         quest.cast()
     for _ in range(STEPS_A_SECOND):
         quest.step(Vector2(1, -1))
-    assert quest.position.y == pytest.approx(-5.3)
+    assert (quest.position != Vector2(-2, -4.1)) == blocked
 
 
-def test_he_slides_round_a_brazier_into_the_corner():
-    assert walked((0, 1), 4, start=(3, 3.3)).position == Vector2(6.4, 6.4)
+@pytest.mark.parametrize(
+    ("steering", "corner"),
+    [((0, 1), (6.4, 6.4)), ((1, 0), (6.4, -6.4)), ((0, -1), (-6.4, -6.4)), ((-1, 0), (-6.4, 6.4))],
+)
+def test_walking_straight_at_a_brazier_slides_round_it_into_the_corner(steering, corner):
+    assert walked(steering, 4.5).position == Vector2(corner)
 
 
 @pytest.mark.parametrize(("x", "found"), [(-1.19, True), (-1.21, False)])

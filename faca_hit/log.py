@@ -79,11 +79,19 @@ class Log:
                 self._add_coin()
             self._coins_due += self._random.uniform(*LATER_COINS_AFTER)
 
+    def front(self, lead: float) -> float:
+        """The angle that faces the player."""
+        return -self.turn(lead) % 360
+
+    def knife_in_the_way(self, lead: float) -> Knife | None:
+        front = self.front(lead)
+        nearest = min(self.knives, key=lambda knife: apart(knife.angle, front))
+        return nearest if apart(nearest.angle, front) < COLLISION else None
+
     def aim(self, skin: str, lead: float) -> Hit:
-        angle = -self.turn(lead) % 360
-        nearest = min(self.knives, key=lambda knife: apart(knife.angle, angle))
-        if apart(nearest.angle, angle) < COLLISION:
-            return Hit(Knife(angle, nearest.height, skin), struck=nearest)
+        angle = self.front(lead)
+        if struck := self.knife_in_the_way(lead):
+            return Hit(Knife(angle, struck.height, skin), struck=struck)
         coin = next((c for c in self.coins if apart(c.angle, angle) <= COIN_REACH), None)
         return Hit(Knife(angle, coin.height if coin else self._any_height(), skin), coin=coin)
 
@@ -96,7 +104,8 @@ class Log:
         return not _openings([knife.angle for knife in self.knives], COLLISION)
 
     def _add_coin(self) -> None:
-        openings = _openings([each.angle for each in (*self.knives, *self.coins)], CLEARANCE)
+        taken = [knife.angle for knife in self.knives] + [coin.angle for coin in self.coins]
+        openings = _openings(taken, CLEARANCE)
         if openings and len(self.coins) < MOST_COINS:
             angle = self._random.uniform(*self._random.choice(openings)) % 360
             self.coins.append(Coin(angle, self._any_height(), self.seconds))

@@ -90,7 +90,8 @@ class Table:
         self.stage.show_hit(hit, lost=after.outcome is not Outcome.OPEN)
 
     def cash_out(self) -> None:
-        if (round_ := self.open_round) and self._change(lambda wallet: wallet.cash_out(round_)):
+        round_ = self.open_round
+        if round_ and self._change(lambda wallet: wallet.cash_out(round_)):
             self.popups.won(self._follow_round().payout)
             self.stage.show_win()
             self._context.speaker.play("cash")

@@ -1,0 +1,88 @@
+"""A player who knows the game's buttons, can time a throw, and may know the next seed."""
+
+import itertools
+import json
+from dataclasses import asdict
+from random import Random
+
+from engine.game import STEP
+from engine.saves import MemoryStorage
+from faca_hit import INFO, odds
+from faca_hit.log import COIN_REACH, apart
+from faca_hit.wallet import Wallet
+from tests.player import Player
+
+SETTLED = 0.4  # seconds for a sheet to arrive and take taps anywhere
+
+
+def lucky(at_least, at_most=99, bet=25, knives=5):
+    """A session seed whose first round has its hidden stage in this range."""
+    stages = (odds.hidden_stage(odds.new_seed(Random(n)), bet, knives) for n in itertools.count())
+    return next(seed for seed, stage in enumerate(stages) if at_least <= stage <= at_most)
+
+
+def storage_with(wallet=None, **fields):
+    saved = {"version": 1, **asdict(wallet or Wallet()), **fields}
+    return MemoryStorage({"faca_hit": json.dumps(saved)})
+
+
+class Gambler(Player):
+    def __init__(self, size=(390, 844), *, from_launcher=False, touch=True, **options):
+        super().__init__([INFO] if from_launcher else INFO, size, touch=touch, **options)
+        if from_launcher:
+            self.press("return")
+
+    @property
+    def table(self):
+        return self.game.table
+
+    @property
+    def wallet(self):
+        return self.table.wallet
+
+    def choose(self, target):
+        self.tap(target)
+        self.wait(SETTLED)
+
+    def bet(self):
+        self.choose("CONFIRMAR APOSTA")
+
+    def set_knives(self, knives):
+        track = next(c.rect for c in self.session.layout().controls if c.key == "knives")
+        self.tap((track.left + 12 + (track.width - 24) * (knives - 1) / 14, track.centery))
+
+    def wait_until(self, condition):
+        """Stops on a step, so that the log's lead is zero."""
+        self.session.advance(-self.session.clock % 25_000)
+        for _ in range(round(30 / (3 * STEP))):
+            if condition():
+                return
+            self.wait(3 * STEP)
+        raise AssertionError("the moment never came")
+
+    def coin_in_reach(self):
+        log = self.table.log
+        return any(apart(coin.angle, log.front(0)) <= COIN_REACH for coin in log.coins)
+
+    def wait_for_gap(self):
+        self.wait_until(lambda: not self.table.log.knife_in_the_way(0))
+
+    def throw_safely(self, count=1):
+        for _ in range(count):
+            self.wait_for_gap()
+            self.press("space")
+
+    def collide(self):
+        self.wait_until(lambda: self.table.log.knife_in_the_way(0))
+        self.press("space")
+
+    def scroll_to(self, text):
+        """Drag a sheet's content up until the text can be read."""
+        for _ in range(60):
+            if any(text in label for label in self.texts):
+                return
+            x, y = self.control("sheet")
+            self.touch("down", (x, y))
+            self.touch("move", (x, y - 30))
+            self.touch("up", (x, y - 30))
+        raise AssertionError(f"{text!r} never came into view")

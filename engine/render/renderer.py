@@ -58,7 +58,7 @@ class Renderer:
             self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
         self._baked.show(self.surface, x, y, scene.flicker)
         self.surface.fblits(place(scene.shadows, camera, negative=True), pygame.BLEND_RGB_MULT)
-        mesh = join([scenery.occluders, *scene.meshes])
+        mesh = join([scene.occluders or scenery.occluders, *scene.meshes])
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
         rows = _rows_touched(polygons, [], self.surface.height)
         rasterize(self.surface, polygons, None, rows, flash=scene.flash, smooth_edges=self.smooth)

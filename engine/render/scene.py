@@ -41,3 +41,4 @@ class Scene:
     flash: float = 0.0  # how far meshes and a gradient are washed toward white, from 0 to 1
     flicker: Sequence[float] = ()  # from 0 to 1, for each of the scenery's pools
     shadows: Sequence[Glow] = ()  # each takes its light from the scenery, beneath the meshes
+    occluders: Mesh | None = None  # in place of the scenery's, when fewer will do for this frame

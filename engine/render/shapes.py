@@ -93,8 +93,8 @@ def soft_shadow(radius: float, opacity: float, colour: Colour = "#000000", sides
 def sprite(picture: pygame.Surface, texel: float) -> Mesh:
     """Pixel art standing on the origin and facing +Z, `texel` units to each of its pixels.
 
-    Each stretch of one colour in a row becomes a quad, so sprites are lit and hidden like any
-    other mesh. `Camera.billboard` turns one to the viewer.
+    Each rectangle of one colour becomes a quad, so sprites are lit and hidden like any other
+    mesh. `Camera.billboard` turns one to the viewer.
     """
     width, height = picture.size
     texels = np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(-1, 4)
@@ -104,8 +104,16 @@ def sprite(picture: pygame.Surface, texel: float) -> Mesh:
     lengths = np.diff(starts, append=len(texels))
     inked = texels[starts, 3] > 127
     starts, lengths = starts[inked], lengths[inked]
-    left, top = starts % width - width / 2, height - starts // width
+    row, left = np.divmod(starts, width)
+    # Sorted like this, a stretch that repeats the one above it comes straight after that one.
+    stretches = np.array([row, left, lengths, *texels[starts, :3].T])
+    stretches = stretches[:, np.lexsort(stretches)]
+    steps = np.diff(stretches, prepend=-1)
+    firsts = np.flatnonzero((steps[0] != 1) | steps[1:].any(axis=0))
+    row, left, lengths, *colour = stretches[:, firsts]
+    left, top = left - width / 2, height - row
+    bottom = top - np.diff(firsts, append=len(starts))
     x = np.stack([left, left + lengths, left + lengths, left], axis=1)
-    y = np.stack([top - 1, top - 1, top, top], axis=1)
+    y = np.stack([bottom, bottom, top, top], axis=1)
     quads = np.stack([x, y, np.zeros_like(x)], axis=2) * texel
-    return Mesh.of(quads).painted(texels[starts, :3].repeat(4, axis=0).T / 255)
+    return Mesh.of(quads).painted(np.array(colour).repeat(4, axis=1) / 255)

@@ -73,6 +73,15 @@ def test_a_sprite_is_depth_tested_against_meshes_and_clear_where_its_art_is(z, s
     assert colour_at(picture, (0, 1.5, 3)) == (0, 200, 0)
 
 
+def test_a_sprite_shows_its_art_texel_for_texel():
+    art = pygame.Surface((16, 12))
+    texels = np.random.default_rng(0).choice([RED, RED, BLUE], (16, 12))
+    pygame.surfarray.blit_array(art, texels)
+    head_on = Camera((0, 6, 10), (0, 6, 0), 10, (80, 60), orthographic=True)
+    picture = drawn(Scene(head_on, UNLIT, (SURROUND,), [shapes.sprite(art, 1)]))
+    assert (picture[5::10, 5::10] == texels).all()
+
+
 def test_each_pool_brightens_its_own_floor_by_its_flicker_wherever_the_camera_is():
     pools = [Glow((x, 0, 4), 2, "#ffffff") for x in (-3, 3)]
     scene = replace(EMPTY_ROOM, background=replace(ROOM, pools=pools))

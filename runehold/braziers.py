@@ -10,7 +10,7 @@ from engine.render import Glow, Mesh, join, shapes
 from engine.render.mesh import POSITION
 from runehold.lights import FLOOR_SQUASH
 from runehold.masonry import chances
-from runehold.rules import BRAZIERS
+from runehold.rules import BRAZIERS, Place
 from runehold.sparks import SPARK, luminous
 
 WOOD, IRON, STONE = "#a8602a", "#34323a", "#6a5a54"
@@ -65,9 +65,9 @@ def stands() -> Mesh:
     return join(stand).copies(PLACES)
 
 
-def occluders() -> Mesh:
+def occluder(place: Place) -> Mesh:
     bowl, lid = _turned(BOWL[0], (0.5, RIM - 0.01)), shapes.disc(0.5, SIDES).moved(y=RIM - 0.01)
-    return join([bowl, lid, _turned(*POST, sides=4)]).copies(PLACES).as_occluder()
+    return join([bowl, lid, _turned(*POST, sides=4)]).moved(place[0], 0, place[1]).as_occluder()
 
 
 def flicker(time: float) -> list[float]:

@@ -1,12 +1,16 @@
 """Everything that never moves, as one piece of scenery."""
 
+import math
 from functools import cache
 
-from engine.render import Glow, Scenery, join
+from engine.render import Glow, Mesh, Scenery, join
 from runehold import braziers, rune
 from runehold.floor import floor
 from runehold.lights import CHARCOAL, ROOM_LIGHTING
+from runehold.rules import BRAZIERS, ROOM, Place
 from runehold.walls import wall_occluders, walls
+
+OVERHANG = 2.2  # how far from a wall or a brazier something can be, and still be partly hidden
 
 # Outside the hall: behind the far walls, and round the near walls' footings.
 FOG_BANKS = tuple(
@@ -21,13 +25,27 @@ HAZE = (
 )
 
 
+_OCCLUDERS = (*wall_occluders(), *map(braziers.occluder, BRAZIERS))
+
+
 @cache
 def crypt() -> Scenery:
     return Scenery(
         mesh=join([floor(), walls(), braziers.stands(), rune.carving()]),
         lighting=ROOM_LIGHTING,
         surround=CHARCOAL,
-        occluders=join([wall_occluders(), braziers.occluders()]),
+        occluders=join(_OCCLUDERS),
         glows=(*HAZE, *braziers.HALOS, rune.HALO),
         pools=braziers.POOLS,
+    )
+
+
+def occluders_near(place: Place, reach: float) -> Mesh:
+    """Only those that could hide something within reach of this place."""
+    x, z = place
+    distances = ROOM - z, ROOM - x, *(math.dist(place, brazier) for brazier in BRAZIERS)
+    return join(
+        occluder
+        for occluder, distance in zip(_OCCLUDERS, distances, strict=True)
+        if distance < reach + OVERHANG
     )

@@ -6,19 +6,20 @@ from engine.events import Point
 from engine.game import Context
 from engine.motion import ease_out
 from engine.particles import Particles
-from engine.render import Camera, Glow, Scene
+from engine.render import Camera, Glow, Mesh, Scene
 from runehold import braziers, rune, sparks
-from runehold.crypt import crypt
+from runehold.crypt import crypt, occluders_near
 from runehold.fire import FLIGHT_SECONDS, RING_SECONDS, Fireball, Ring
 from runehold.guardians import Figure
 from runehold.lights import FIGURE_LIGHTING, camera_for
-from runehold.rules import Guardian, Place, Quest
+from runehold.rules import FIRE_REACH, Guardian, Place, Quest
 from runehold.wizard import Wizard
 
 CHEST_HEIGHT = 0.9
 MOST_RINGS = 2
+TRAIL = 1.4  # how far from the wizard his afterimages and sparkles get
 SHAKE, SHAKE_SECONDS, AWAKENING_SECONDS = 0.09, 0.3, 1.2
-MIST = (-4.6, -1.5), (-1.0, -5.2), (-2.6, 3.6), (3.8, -1.6), (2.2, 4.2)  # where each wisp lingers
+MIST = (-4.6, -1.5), (-2.0, 3.6), (3.8, -1.6)  # where each wisp lingers
 
 
 class Stage:
@@ -84,10 +85,10 @@ class Stage:
             meshes += figure.meshes(time, calm=calm)
             glows.append(figure.glow(time))
         spells: list[Ring | Fireball] = [*self._rings, *self._fireballs]
+        spells = [spell for spell in spells if time - spell.born < RING_SECONDS]
         for spell in spells:
-            if time - spell.born < RING_SECONDS:
-                meshes += spell.meshes(time)
-                glows += [] if calm else [spell.glow(time)]
+            meshes += spell.meshes(time)
+            glows += [] if calm else [spell.glow(time)]
         return Scene(
             self._camera(),
             FIGURE_LIGHTING,
@@ -96,7 +97,14 @@ class Stage:
             glows,
             flicker=braziers.flicker(time),
             shadows=[self.wizard.shadow(), *(figure.shadow() for figure in standing)],
+            occluders=self._occluders(time),
         )
+
+    def _occluders(self, time: float) -> Mesh:
+        x, z = place = self.wizard.place
+        rings = [ring for ring in self._rings if time - ring.born < RING_SECONDS]
+        reaches = (FIRE_REACH + place.distance_to(ring.place) for ring in rings)
+        return occluders_near((x, z), max(reaches, default=TRAIL))
 
     def _camera(self) -> Camera:
         view, (x, z) = self._context.view, self.wizard.place

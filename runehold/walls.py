@@ -45,13 +45,13 @@ def walls() -> Mesh:
     return join([*parts, *(core.turned(y=i * np.pi / 2).painted("#15151a") for i in range(4))])
 
 
-def wall_occluders() -> Mesh:
-    """Nothing that moves can get behind the far walls, nor below the near walls' tops."""
+def wall_occluders() -> list[Mesh]:
+    """The south wall and the east. Nothing gets behind the far ones, or below these tops."""
     square = shapes.disc(np.sqrt(0.5), 4).turned(y=np.pi / 4)
     south = square.scaled(2 * MIDDLE, 1, THICKNESS - 0.04).moved(0, HEIGHT - 0.02, MIDDLE)
     cap = square.scaled(PIER_WIDTH - 0.04, 1, PIER_WIDTH - 0.04)
     corner = cap.moved(MIDDLE, PIER_HEIGHT - 0.02, MIDDLE)
-    return join([south, south.turned(y=np.pi / 2), corner]).as_occluder()
+    return [join([wall, corner]).as_occluder() for wall in (south, south.turned(y=np.pi / 2))]
 
 
 def _course(random: Random, side: int, low: float, high: float) -> list[Box]:

@@ -77,6 +77,19 @@ def test_the_near_corner_hides_his_feet():
     assert not soles_show((6.4, 6.4))
 
 
+@pytest.mark.parametrize("place", [(0, 0), (1.5, 1.5), (0, 3.2), (2.2, -3), (-3.2, -3.2), (6, 3)])
+def test_the_occluders_that_a_frame_leaves_out_would_have_hidden_nothing(place):
+    player = standing(place)
+    for key in "3122":
+        player.press(key)
+        for _ in range(4):
+            player.wait(0.1)
+            with_few = pixels(player)
+            RENDERER.draw(replace(player.game.scene(), occluders=None))
+            differences = np.abs(with_few - pygame.surfarray.array3d(RENDERER.surface))
+            assert (differences.max(axis=2) > 40).sum() < 12
+
+
 def test_a_defeated_guardian_is_no_longer_drawn():
     player = standing()
     red, green, _ = colour_at(player, (-2, 0.5, -3))

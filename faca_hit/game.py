@@ -17,7 +17,7 @@ from faca_hit.hud.sheet import Desk, Sheet
 from faca_hit.hud.style import NIGHT
 from faca_hit.table import Table
 
-EASE_SECONDS, VEIL_OPACITY = 0.24, 0.55
+EASE_SECONDS, ARRIVAL_RISE, VEIL_OPACITY = 0.24, 18, 0.55
 # The second half of a double tap must not press whatever has just come under the finger.
 DOUBLE_TAP_SECONDS, FINGERTIP = 0.35, 56
 ENTER = ("return", "enter")
@@ -60,29 +60,33 @@ class FacaHit(Game):
             self.table.slip.type(text)
 
     def scene(self) -> Scene:
-        places = places_in(self._context.view)
-        return self.table.stage.scene(places.log.move(0, -places.log_lift * self._veiled()))
+        return self.table.stage.scene(self._log_frame())
 
     def hud(self, ui: Ui) -> None:
         table, places, age = self.table, places_in(ui.view), ui.time - self._sheet_since
         if table.round:
             ui.control(Control("log", places.play, on_press=table.throw))
-            playing.draw(ui, places, table)
+            ui.panel(table.stage.aim_line(self._log_frame()), playing.AIM_LINE)
+            playing.draw(ui, places, table, table.round)
             table.popups.draw_verdict(ui, places)
         arrival = self._arrival()
         if self._sheet:
             ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
             with ui.faded(0.3 + 0.7 * arrival):
-                self._draw_sheet(ui, self._sheet, sunk=1 - arrival)
+                self._draw_sheet(ui, self._sheet, sunk=ARRIVAL_RISE * (1 - arrival))
         elif arrival < 1 and self._sheet_before:
-            with ui.departing(1 - arrival):
-                ui.veil(NIGHT, VEIL_OPACITY, places.play)
-                self._draw_sheet(ui, self._sheet_before, sunk=arrival)
+            with ui.departing():
+                ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
+                self._draw_sheet(ui, self._sheet_before, sunk=places.play.height * arrival)
         if age < DOUBLE_TAP_SECONDS and ui.pointers.last_tap:
             spot = FRect(0, 0, FINGERTIP, FINGERTIP).move_to(center=ui.pointers.last_tap)
             ui.control(Control("second tap", spot))
         top_bar.draw(ui, places, table, self._open)
         table.popups.draw_notices(ui, places)
+
+    def _log_frame(self) -> FRect:
+        places = places_in(self._context.view)
+        return places.log.move(0, -places.log_lift * self._veiled())
 
     def _arrival(self) -> float:
         return ease_out((self._context.time - self._sheet_since) / EASE_SECONDS)

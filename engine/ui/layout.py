@@ -119,12 +119,11 @@ class Ui:
         self._opacity = outer
 
     @contextmanager
-    def departing(self, opacity: float) -> Iterator[None]:
-        """For what is fading away: still seen, but no longer read or pressed."""
+    def departing(self) -> Iterator[None]:
+        """For what is on its way out: still seen, but no longer read or pressed."""
         kept = self.controls, self._labels, self._covers
         self.controls, self._labels, self._covers = [], [], []
-        with self.faded(opacity):
-            yield
+        yield
         self.controls, self._labels, self._covers = kept
 
     @contextmanager

@@ -27,13 +27,13 @@ from faca_hit.wallet import Round
 BADGE_HEIGHT, BULLET_ROOM, GLEAM_SECONDS = 40, 12, 0.4
 SCOREBOARD = replace(BADGE, radius=20, border="#00f0ff99", border_width=1.5)
 GLEAM = replace(SCOREBOARD, fill="#ffd70026", border=GOLD, border_width=2.5)
+AIM_LINE = PanelStyle("#00f0ffb0", 0, ("#00f0ff50", "#00f0ff50", "#00f0ffb0"))
 PILL = replace(BADGE, radius=99)
 SPENT = "#2f7f80"  # a next multiplier that adds nothing
 
 
-def draw(ui: Ui, places: Places, table: Table) -> None:
-    round_, room = table.round, places.room
-    assert round_
+def draw(ui: Ui, places: Places, table: Table, round_: Round) -> None:
+    room = places.room
     _multiplier(ui, places.multiplier, round_, table.stage.since_hit)
     stage = FRect(room.topleft, (112, BADGE_HEIGHT))
     _plate(ui, stage, BADGE)

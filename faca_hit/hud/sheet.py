@@ -13,7 +13,7 @@ from faca_hit.hud.places import Places
 from faca_hit.hud.style import BODY, CYAN_EDGE, DEEP, GOLD, HEAVY, SAGE, icon
 from faca_hit.table import Table
 
-MARGIN, PADDING, HEADER, TRAVEL = 6, 14, 52, 18
+MARGIN, PADDING, HEADER = 6, 14, 52
 PANEL = PanelStyle(DEEP, 22, border=CYAN_EDGE, border_width=1.5)
 TITLE = HEAVY.but(size=21, colour=GOLD)
 CLOSE = ButtonStyle(PanelStyle("#ffffff14", 99), BODY)
@@ -33,7 +33,7 @@ class Desk:
 
     ui: Ui
     places: Places
-    sunk: float  # 1 as a sheet starts to arrive, 0 once it is in place
+    sunk: float  # how far below its place a sheet is, as it comes or goes
     table: Table
     open: Callable[[Sheet | None], None]
     tick: Callable[[], None]
@@ -67,7 +67,7 @@ class Desk:
         panel.center = room.center
         if not self.places.wide:
             panel.bottom = room.bottom  # within a thumb's reach
-        panel.top += TRAVEL * self.sunk
+        panel.top += self.sunk
         close = partial(self.open, None)
         if title:
             ui.control(Control("outside", self.places.play, on_tap=close))

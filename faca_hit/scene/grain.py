@@ -22,9 +22,9 @@ from faca_hit.scene.backdrop import (
     wood_at,
 )
 
-LANES = 36  # round the log, each with one streak between each ring and the next
+LANES = 30  # round the log, each with one streak between each ring and the next
 TONES = (0.5, 0.58, 0.66, 0.74, 1.2)  # of the wood around
-KNOTS = {0: 0.72, 80: -0.66, 140: 0.6, 220: -0.74, 280: 0.8}  # a height, by angle
+KNOTS = {0: 0.72, 84: -0.66, 144: 0.6, 216: -0.74, 288: 0.8}  # a height, by angle
 KNOT_LAYERS = ((1, 0.58), (0.8, 1.12), (0.56, 0.48), (0.28, 0.26))  # size and tone
 CRACKS = ((20, 0.9), (95, 0.45), (160, 1.1), (235, 0.55), (300, 0.75))  # angle and length
 EDGE_ON = 57  # degrees from the front, past which a streak is thinner than a pixel
@@ -41,7 +41,7 @@ BANDS = [
 def grain(turn: float) -> Mesh:
     """What can be seen of it with the log turned this many degrees."""
     lanes = (_lane(angle) for angle in range(0, 360, LANE) if apart(angle, -turn) < EDGE_ON)
-    knots = (_knot(angle) for angle in KNOTS if apart(angle, -turn) < HORIZON)
+    knots = (_knot(angle) for angle in KNOTS if apart(angle, -turn) < HORIZON - 4)
     return join([_cracks(), *lanes, *knots]).turned(y=math.radians(turn))
 
 
@@ -49,13 +49,13 @@ def grain(turn: float) -> Mesh:
 def _lane(angle: int) -> Mesh:
     random, width, streaks = Random(angle), math.radians(LANE) * RADIUS, []
     for low, high in BANDS:
-        if not any(apart(angle, at) <= LANE and low < y < high for at, y in KNOTS.items()):
+        if not any(apart(angle, at) < LANE and low < y < high for at, y in KNOTS.items()):
             length, across = (
                 random.uniform(0.6, 1) * (high - low),
-                random.uniform(-0.4, 0.4) * width,
+                random.uniform(-0.3, 0.3) * width,
             )
             heights = np.linspace(0, length, 4) + random.uniform(low, high - length)
-            path = across + np.array([random.uniform(-0.015, 0.015) for _ in heights])
+            path = across + np.array([random.uniform(-0.011, 0.011) for _ in heights])
             streaks.append(
                 _streak(path, heights, random.uniform(0.012, 0.024), random.choice(TONES))
             )

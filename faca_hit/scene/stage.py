@@ -11,7 +11,7 @@ from engine.game import Context
 from engine.motion import clamp, ease_out
 from engine.particles import BurstStyle, Particles
 from engine.render import Camera, Glow, Mesh, Scene, join, shapes
-from engine.render.mesh import COLOUR
+from engine.render.mesh import COLOUR, Vector
 from faca_hit.log import Coin, Hit, Knife, Log, apart
 from faca_hit.scene import pieces
 from faca_hit.scene.backdrop import BOTTOM, EYE, HORIZON, LIGHTING, RADIUS, TOP, scenery
@@ -20,8 +20,8 @@ from faca_hit.scene.grain import grain
 # What the lens must take in, as tangents from its axis: the knives, the log's top and the base.
 ASIDE, ABOVE, BELOW = 0.457, 0.372, 0.567
 HIDDEN = 128  # degrees from the front, past which a knife is wholly behind the log
-JOLT_SECONDS, JOLT, LOSING_JOLT = 0.22, 5, 10  # in logical pixels
-SPARK_SECONDS, ALARM_SECONDS, COIN_GROWS = 0.25, 0.9, 0.3
+AIM_WIDTH, JOLT, LOSING_JOLT = 1.5, 5, 10  # in logical pixels
+JOLT_SECONDS, SPARK_SECONDS, ALARM_SECONDS, COIN_GROWS = 0.22, 0.25, 0.9, 0.3
 GOLD, CYAN, RED = "#ffc21a", "#00f0ff", "#8c1010"
 
 _SHARD = np.array([[(-0.035, -0.03, 0), (0.045, -0.02, 0), (0, 0.07, 0)]])
@@ -34,20 +34,9 @@ SPARKS = BurstStyle(FLECK, ("#ffffff", "#ffd98a", "#ff5c40"), 26, (6, 5, 1), 0.6
 GLITTER = BurstStyle(FLECK, ("#fff3a6", GOLD), 20, (4, 3.5, 1), 0.7, (0, 2.5, 1.5), gravity=5)
 WINNINGS = BurstStyle(SEQUIN, ("#ffe866", GOLD), 24, (4.5, 3, 0.8), 1.3, (0, 5, 0.8))
 
-
-def _aim_line() -> Mesh:
-    """A thread of light down the front of the log, between two arrowheads."""
-    z, half = RADIUS + 0.005, 0.009
-    thread = Mesh.of(
-        np.array([[(-half, BOTTOM, z), (half, BOTTOM, z), (half, TOP, z), (-half, TOP, z)]])
-    )
-    arrow = Mesh.of(np.array([[(-0.08, 0, 0), (0, -0.15, 0), (0.08, 0, 0)]]))
-    lower = arrow.turned(z=math.pi).scaled(1.4, 1.8, 1).moved(0, BOTTOM, z + 0.02)
-    arrows = join([arrow.moved(0, TOP, z + 0.02), lower]).painted("#000000", emissive=CYAN)
-    return join([thread.painted("#000000", emissive="#00848c", opacity=0.45), arrows])
-
-
-AIM_LINE = _aim_line()
+_ARROW = Mesh.of(np.array([[(-0.07, 0, 0), (0, -0.13, 0), (0.07, 0, 0)]]))
+_ARROWS = _ARROW.moved(y=TOP), _ARROW.turned(z=math.pi).scaled(1.4, 1.8, 1).moved(y=BOTTOM)
+SIGHTS = join(_ARROWS).moved(z=RADIUS + 0.02).painted("#000000", emissive=CYAN)
 
 
 class Stage:
@@ -74,18 +63,25 @@ class Stage:
         turn, age = log.turn(context.lead), self.since_hit
         meshes, glows = [grain(turn), *self._particles.meshes(context.time)], []
         if log.knives:
-            meshes += [AIM_LINE, self._knives(turn, age), _shadows(log.knives, turn)]
+            meshes += [SIGHTS, self._knives(turn, age)]
             glows += self._flare(turn, age)
         for coin in log.coins:
             if apart(coin.angle, -turn) < HIDDEN:
                 mesh, glow = _coin(coin, turn, log.seconds)
                 meshes.append(mesh)
                 glows.append(glow)
-        return Scene(self._camera(frame, age), LIGHTING, scenery(), meshes, glows)
+        shadows = [_shadow(k, turn) for k in log.knives if apart(k.angle, -turn) < HORIZON]
+        return Scene(self._camera(frame), LIGHTING, scenery(), meshes, glows, shadows=shadows)
 
-    def _camera(self, frame: FRect, age: float) -> Camera:
+    def aim_line(self, frame: FRect) -> FRect:
+        """Where the front of the log is on the screen, from one sight to the other."""
+        camera = self._camera(frame)
+        (x, top, _), (_, bottom, _) = (camera.locate((0, y, RADIUS)) for y in (TOP, BOTTOM))
+        return FRect(x - AIM_WIDTH / 2, top, AIM_WIDTH, round(bottom - top))
+
+    def _camera(self, frame: FRect) -> Camera:
         focal = max(min((frame.width / 2 - 8) / ASIDE, frame.height / (ABOVE + BELOW)), 1)
-        y = frame.centery - focal * (BELOW - ABOVE) / 2
+        y, age = frame.centery - focal * (BELOW - ABOVE) / 2, self.since_hit
         if age < JOLT_SECONDS and not self._context.view.calm:
             strength = LOSING_JOLT if self._lost else JOLT
             y -= strength * (1 - age / JOLT_SECONDS) ** 2 * math.cos(age * 48)
@@ -118,17 +114,11 @@ def _stuck(knife: Knife, *, alarmed: bool) -> Mesh:
     return mesh.turned(y=math.radians(knife.angle)).moved(y=knife.height)
 
 
-def _shadows(knives: list[Knife], turn: float) -> Mesh:
-    """A fading streak from each blade's root, down the log and away from the sun."""
-    seen = [(k.angle + turn, k.height) for k in knives if apart(k.angle, -turn) < HORIZON]
-    angle, height = np.array(seen).reshape(-1, 2).T[..., None]
-    angle = np.radians((angle + 180) % 360 - 180)
-    slant = 0.22 * (angle - 0.75)
-    angles = angle + slant * (0, 1, 1, 0) + (-0.028, -0.04, 0.04, 0.028)
-    heights = height + np.array([0, -0.62, -0.62, 0])
-    points = np.stack([RADIUS * np.sin(angles), heights, RADIUS * np.cos(angles)], axis=2)
-    opacity = np.tile((0.62, 0.05, 0.05, 0.62), len(seen))
-    return Mesh.of(points * (1.012, 1, 1.012), points).painted("#000000", opacity=opacity)
+def _shadow(knife: Knife, turn: float) -> Glow:
+    """It hangs below the blade, away from the sun."""
+    place = _at(knife.angle + turn - 1, knife.height - 0.13, RADIUS)
+    strength = clamp((HORIZON - apart(knife.angle, -turn)) / 15)
+    return Glow(place, 0.2, "#ffffff", round(5 * strength) / 8, squash=1.8)
 
 
 def _coin(coin: Coin, turn: float, seconds: float) -> tuple[Mesh, Glow]:
@@ -140,7 +130,6 @@ def _coin(coin: Coin, turn: float, seconds: float) -> tuple[Mesh, Glow]:
     return mesh.moved(*place), Glow(place, 0.6, GOLD, 0.3 * size * in_sight)
 
 
-def _at(angle: float, height: float) -> tuple[float, float, float]:
-    """Just clear of the log, this many degrees to the right of its front."""
-    radius = RADIUS + 0.11
+def _at(angle: float, height: float, radius: float = RADIUS + 0.11) -> Vector:
+    """This many degrees to the right of the log's front and, by default, just clear of it."""
     return radius * math.sin(math.radians(angle)), height, radius * math.cos(math.radians(angle))

@@ -40,12 +40,12 @@ class FacaHit(Game):
     def key_pressed(self, name: str) -> bool:
         slip = self.table.slip
         if name == "escape" and (self._modal or slip.draft is not None):
-            slip.draft = None
             self._open(None)
             return True
         if name == "backspace":
             slip.erase()
         elif name in ENTER and slip.draft is not None:
+            slip.accept_draft()
             self._open(None)
         elif name in ENTER and self._sheet is Sheet.BETTING:
             self._place_bet()
@@ -112,9 +112,7 @@ class FacaHit(Game):
 
     def _open(self, modal: Sheet | None) -> None:
         self._modal = modal
-        self.table.slip.accept_draft()
-        if modal is Sheet.KEYPAD:
-            self.table.slip.edit()
+        self.table.slip.draft = "" if modal is Sheet.KEYPAD else None
         self.table.keep_pace(paused=modal is not None)
         self._follow_table()
         self._tick()

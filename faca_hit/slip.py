@@ -41,9 +41,6 @@ class Slip:
         self.accept_draft()
         self.set_bet(int(self.bet * factor))
 
-    def set_knives(self, knives: int) -> None:
-        self.knives = knives
-
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
 

@@ -100,7 +100,7 @@ def _risk(desk: Desk, rect: FRect) -> None:
 
     def choose(knives: int) -> None:
         if knives != slip.knives:
-            slip.set_knives(knives)
+            slip.knives = knives
             desk.tick()
 
     ui.text("FACAS INICIAIS (MINAS)", CAPTION.but(size=12), midleft=(rect.left, rect.top + 10))

@@ -17,10 +17,10 @@ _is_fair = lru_cache(maxsize=32)(Round.is_fair)
 
 
 class History:
-    """One result at a time is unfolded: the newest, until another is tapped."""
+    """A tap folds or unfolds a result's proof. The newest starts unfolded."""
 
     def __init__(self) -> None:
-        self._tapped: dict[int, int | None] = {}  # the unfolded round, by what the newest was then
+        self._unfolded: dict[int, bool] = {}  # by round number
 
     def draw(self, desk: Desk) -> None:
         ui, results, width = desk.ui, desk.table.wallet.history, desk.inner_width(440)
@@ -30,22 +30,16 @@ class History:
                 empty = BODY.but(colour=SAGE)
                 ui.text("Nenhuma rodada ainda.", empty, center=(content.centerx, content.top + 82))
             return
-        newest = results[0].number
-        unfolded = self._tapped.get(newest, newest)
-        heights = [SUMMARY + PROOF * (result.number == unfolded) for result in results]
+        heights = [SUMMARY + PROOF * self._unfolded.get(r.number, r is results[0]) for r in results]
         height = sum(heights) + GAP * (len(results) - 1)
         with desk.sheet(Sheet.HISTORY, width, height, "Histórico de rodadas") as content:
             top = content.top
             for result, tall in zip(results, heights, strict=True):
                 card, top = FRect(content.left, top, width, tall), top + tall + GAP
                 if card.colliderect(desk.room):
-                    after_tap = None if result.number == unfolded else result.number
-                    toggle = desk.ticking(self._unfold, newest, after_tap)
+                    toggle = desk.ticking(self._unfolded.update, {result.number: tall == SUMMARY})
                     ui.control(Control(("result", result.number), card, on_tap=toggle))
                     _result(ui, card, result)
-
-    def _unfold(self, newest: int, number: int | None) -> None:
-        self._tapped = {newest: number}
 
 
 def _result(ui: Ui, card: FRect, result: Round) -> None:

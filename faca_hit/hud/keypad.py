@@ -1,7 +1,6 @@
 """The amount field, and the keys that fill it where no keyboard opens."""
 
 from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 
@@ -33,6 +32,11 @@ def amount_field(ui: Ui, rect: FRect, slip: Slip) -> None:
 
 def draw(desk: Desk) -> None:
     ui, slip = desk.ui, desk.table.slip
+
+    def accept() -> None:
+        slip.accept_draft()
+        desk.open(None)
+
     upright = desk.room.height >= HEADER + FIELD + 4 * (KEY_HEIGHT + GAP) + PADDING
     keys, across, down = (UPRIGHT, 3, 4) if upright else (SIDEWAYS, 6, 2)
     width, height = desk.inner_width(300 if upright else 460), FIELD + down * (KEY_HEIGHT + GAP)
@@ -45,6 +49,6 @@ def draw(desk: Desk) -> None:
                 button(ui, cell, DIGIT, desk.ticking(slip.erase), icon=eraser, key=ERASE)
             elif key == ACCEPT:
                 style = ButtonStyle(GOLDEN.panel, GOLDEN.text.but(size=20))
-                button(ui, cell, style, partial(desk.open, None), ACCEPT, key="accept")
+                button(ui, cell, style, accept, ACCEPT, key="accept")
             else:
                 button(ui, cell, DIGIT, desk.ticking(slip.type, key), key)

@@ -71,7 +71,7 @@ class Popups:
             self._verdict.draw(ui, (log.centerx, y))
 
     def draw_notices(self, ui: Ui, places: Places) -> None:
-        self._notices.draw(ui, places.room.center)
+        self._notices.draw(ui, (places.room.centerx, places.room.top + 76))
 
     def _notify(self, text: str, style: ToastStyle, delay: float = 0) -> None:
         self._notices.show(text, style, self._context.time + delay)

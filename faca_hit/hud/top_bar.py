@@ -27,7 +27,8 @@ from faca_hit.hud.style import (
 from faca_hit.table import Table
 
 HEIGHT, GAP, BRAND_WIDTH = 36, 6, 126
-SHARES = (0.76, 1.06, 1)  # of the buttons' room, for Loja, Histórico and Depósito
+# Of the buttons' room, for Loja, Histórico and Depósito: with their icons, and without.
+SHARES, BARE_SHARES = (0.76, 1.06, 1), (0.58, 1, 1.08)
 WIDEST_BUTTONS, ROOM_FOR_ICONS = 340, 252
 
 BAR = PanelStyle(DEEP, 0)
@@ -64,12 +65,13 @@ def draw(ui: Ui, places: Places, table: Table, open_sheet: Callable[[Sheet], Non
         purse.right = first.right - back
     _balance(ui, purse, balance)
 
-    shop, history, deposit = columns(links, SHARES, GAP)
+    roomy = links.width >= ROOM_FOR_ICONS
+    shop, history, deposit = columns(links, SHARES if roomy else BARE_SHARES, GAP)
     for rect, label, picture, sheet in (
         (shop, "Loja", "axe", Sheet.SHOP),
         (history, "Histórico", "scroll", Sheet.HISTORY),
     ):
-        emblem = icon(picture, 17) if links.width >= ROOM_FOR_ICONS else None
+        emblem = icon(picture, 17) if roomy else None
         button(ui, rect, LINK, partial(open_sheet, sheet), label, icon=emblem)
     if not table.slip.affordable and not table.round:
         with ui.faded(1 if ui.view.calm else 0.6 + 0.4 * math.sin(ui.time * 5)):

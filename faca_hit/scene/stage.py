@@ -26,13 +26,13 @@ GOLD, CYAN, RED = "#ffc21a", "#00f0ff", "#8c1010"
 
 _SHARD = np.array([[(-0.035, -0.03, 0), (0.045, -0.02, 0), (0, 0.07, 0)]])
 FLECK = Mesh.of(np.concatenate([_SHARD, _SHARD[:, ::-1]])).painted("#606060", emissive="#b0b0b0")
-SEQUIN = shapes.cylinder(0.085, 0.02, 7, smooth=False).painted(
-    "#808080", emissive="#909090", shine=1
+SEQUIN = shapes.cylinder(0.095, 0.025, 9, smooth=False).painted(
+    "#585858", emissive="#b0b0b0", shine=0.4
 )
 CHIPS = BurstStyle(FLECK, ("#e8bd82", "#c48a4a", "#8a5528"), 14, (3, 2.4, 1), 0.55, (0, 2, 2))
 SPARKS = BurstStyle(FLECK, ("#ffffff", "#ffd98a", "#ff5c40"), 26, (6, 5, 1), 0.6, (0, 1.5, 2))
 GLITTER = BurstStyle(FLECK, ("#fff3a6", GOLD), 20, (4, 3.5, 1), 0.7, (0, 2.5, 1.5), gravity=5)
-WINNINGS = BurstStyle(SEQUIN, ("#ffe866", GOLD), 24, (4.5, 3, 0.8), 1.3, (0, 5, 0.8))
+WINNINGS = BurstStyle(SEQUIN, ("#ffcf4d", "#ffa91a"), 24, (4.5, 3, 0.8), 1.3, (0, 7, 0.6))
 
 _ARROW = Mesh.of(np.array([[(-0.07, 0, 0), (0, -0.13, 0), (0.07, 0, 0)]]))
 _ARROWS = _ARROW.moved(y=TOP), _ARROW.turned(z=math.pi).scaled(1.4, 1.8, 1).moved(y=BOTTOM)

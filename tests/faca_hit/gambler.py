@@ -47,10 +47,6 @@ class Gambler(Player):
     def bet(self):
         self.choose("CONFIRMAR APOSTA")
 
-    def set_knives(self, knives):
-        track = next(c.rect for c in self.session.layout().controls if c.key == "knives")
-        self.tap((track.left + 12 + (track.width - 24) * (knives - 1) / 14, track.centery))
-
     def wait_until(self, condition):
         """Stops on a step, so that the log's lead is zero."""
         self.session.advance(-self.session.clock % 25_000)

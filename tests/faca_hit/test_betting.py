@@ -71,6 +71,15 @@ def test_the_keypad_enters_and_erases_and_a_double_tap_on_ok_places_no_bet():
     assert (player.table.slip.bet, player.table.round) == (137, None)
 
 
+def test_closing_the_keypad_keeps_the_amount_that_stood():
+    player = Gambler()
+    player.choose(player.control("amount"))
+    player.tap("7")
+    player.choose(player.control("close"))
+    player.bet()
+    assert player.table.round.bet == 25
+
+
 def test_the_slider_and_the_mode_set_up_the_round():
     player = Gambler()
     player.touch("down", player.control("knives"))

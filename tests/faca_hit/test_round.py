@@ -145,6 +145,17 @@ def test_the_history_exposes_a_seed_that_was_swapped():
     assert "Não confere" in player.texts
 
 
+def test_a_tap_unfolds_an_older_result(player):
+    seed = player.table.round.seed
+    for key in ("s", "return", "s"):
+        player.press(key)
+        player.wait(2)
+    player.choose("Histórico")
+    assert seed not in player.texts
+    player.tap(player.control(("result", 1)))
+    assert seed in player.texts
+
+
 def test_the_history_keeps_the_latest_twelve():
     player = Gambler()
     for _ in range(14):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -10,6 +11,13 @@ from engine.render import Renderer, Scene
 from engine.ui import Art, Drawing
 
 MAX_SCENE_PIXELS = 4_200_000  # past this the scene is drawn smaller and scaled up; text is not
+
+
+class _Placed(NamedTuple):
+    picture: pygame.Surface
+    corner: tuple[int, int]
+    alpha: int
+    visible: tuple[int, ...]  # the rect that it shows in
 
 
 class Screen:
@@ -21,45 +29,61 @@ class Screen:
         scene = pygame.Surface((math.ceil(width * share), math.ceil(height * share)))
         self._renderer = Renderer(scene, density * share)
         self._scene = scene if share == 1 else pygame.Surface(surface.size)
-        self._scene_changed = False
-        self._drawings: Sequence[Drawing] = []
+        self._stale: list[pygame.Rect] = []
+        self._drawn: list[_Placed] = []
 
     def draw_scene(self, scene: Scene) -> None:
-        self._scene_changed = self._renderer.draw(scene)
-        if self._scene_changed and self._scene is not self._renderer.surface:
-            pygame.transform.scale(self._renderer.surface, self._scene.size, self._scene)
+        if changed := self._renderer.draw(scene):
+            if self._scene is not self._renderer.surface:
+                pygame.transform.scale(self._renderer.surface, self._scene.size, self._scene)
+                zoom = self._scene.width / self._renderer.surface.width
+                changed = _in_pixels(changed[:], zoom).inflate(8, 8)
+            self._stale.append(changed)
 
     def compose(self, drawings: Sequence[Drawing]) -> bool:
         """Lay the HUD over the latest scene. Returns whether any pixel may have changed."""
-        stale = self.surface.get_rect()
-        if not self._scene_changed:
-            if drawings == self._drawings:
-                return False
-            if changed := [self._place(each)[1] for each in {*drawings} ^ {*self._drawings}]:
-                stale = changed[0].unionall(changed)
-        self._drawings, self._scene_changed = drawings, False
+        drawn = [self._place(drawing) for drawing in drawings]
+        if drawn != self._drawn:
+            # If none came or went, they have only changed their order.
+            changed = {*drawn} ^ {*self._drawn} or drawn
+            self._stale += [pygame.Rect(each.visible) for each in changed]
+        stale, self._stale, self._drawn = _merged(self._stale), [], drawn
 
-        self.surface.blit(self._scene, stale, stale)
-        for drawing in drawings:
-            picture, rect = self._place(drawing)
-            clip = stale.clip(self._in_pixels(drawing.clip)) if drawing.clip else stale
-            if clip.colliderect(rect):
-                self.surface.set_clip(clip)
-                picture.set_alpha(drawing.alpha)
+        footprints = [pygame.Rect(each.visible) for each in drawn]
+        for area in stale:
+            self.surface.blit(self._scene, area, area)
+            for index in area.collidelistall(footprints):
+                picture, (left, top), alpha, _ = drawn[index]
+                part = area.clip(footprints[index])
+                picture.set_alpha(alpha)
                 # pygame's own alpha blitter is six times slower in WebAssembly than SDL's.
-                self.surface.blit(picture, rect, special_flags=pygame.BLEND_ALPHA_SDL2)
-        self.surface.set_clip(None)
-        return True
+                self.surface.blit(picture, part, part.move(-left, -top), pygame.BLEND_ALPHA_SDL2)
+        return bool(stale)
 
-    def _place(self, drawing: Drawing) -> tuple[pygame.Surface, pygame.Rect]:
-        picture = _rendered(drawing.art, self.density)
+    def _place(self, drawing: Drawing) -> _Placed:
+        art, x, y, align, alpha, clip = drawing
+        picture = _rendered(art, self.density)
         width, height = picture.size
-        left = math.floor(drawing.x * self.density - width * drawing.align + 0.5)
-        top = math.floor(drawing.y * self.density - height / 2 + 0.5)
-        return picture, pygame.Rect(left, top, width, height)
+        left = math.floor(x * self.density - width * align + 0.5)
+        top = math.floor(y * self.density - height / 2 + 0.5)
+        visible: tuple[int, ...] = left, top, width, height
+        if clip:
+            visible = tuple(_in_pixels(clip, self.density).clip(visible))
+        return _Placed(picture, (left, top), alpha, visible)
 
-    def _in_pixels(self, rect: Sequence[float]) -> pygame.Rect:
-        return pygame.Rect([round(number * self.density) for number in rect])
+
+def _in_pixels(rect: Sequence[float], density: float) -> pygame.Rect:
+    return pygame.Rect([round(number * density) for number in rect])
+
+
+def _merged(rects: Sequence[pygame.Rect]) -> list[pygame.Rect]:
+    """Rects that cover these and do not overlap."""
+    merged: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged
 
 
 @lru_cache(maxsize=256)

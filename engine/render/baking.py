@@ -33,9 +33,9 @@ class BakedScenery:
         self._picture = pygame.Surface(self._area.size, 0, like)
         camera = replace(view, centre=(-self._area.x, -self._area.y))
         polygons = project(scenery.mesh, camera, scenery.lighting, self._area.size)
-        for first in range(0, self._area.height, BAND):
-            rows = range(first, min(first + BAND, self._area.height))
-            rasterize(self._picture, polygons, (scenery.surround,), rows, smooth_edges=smooth)
+        for top in range(0, self._area.height, BAND):
+            band = self._picture.get_rect().clip(0, top, self._area.width, BAND)
+            rasterize(self._picture, band, polygons, (scenery.surround,), 0, smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
         self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
         # In WebAssembly, copying a plain sheet is three times as fast as filling.
@@ -44,7 +44,8 @@ class BakedScenery:
 
     def show(self, surface: pygame.Surface, x: int, y: int, flicker: Sequence[float]) -> None:
         area = self._area.move(x, y)
-        covered = surface.blit(self._picture, area)
+        surface.blit(self._picture, area)
+        covered = area.clip(surface.get_rect())
         width, height = surface.size
         for margin in (
             (0, 0, width, covered.top),

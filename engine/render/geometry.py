@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+import pygame
 
 from engine.arrays import Array, following, offsets, pick, ranges
 from engine.colour import rgb
@@ -34,6 +35,14 @@ class Polygons:
             np.concatenate([self.sizes, others.sizes]),
             self.solid + others.solid,
         )
+
+    def bounds(self, size: tuple[int, int]) -> pygame.Rect:
+        """The pixels that they can touch on a surface of this size, smoothing included."""
+        if not len(self.sizes):
+            return pygame.Rect()
+        least = np.maximum(self.points[:2].min(axis=1) - 2, 0).astype(int)
+        greatest = np.minimum(self.points[:2].max(axis=1) + 3, size).astype(int)
+        return pygame.Rect(*least.tolist(), *(greatest - least).tolist())
 
     def colours(self, shifts: tuple[int, ...], flash: float) -> Array:
         """Each corner's colour in lanes, washed toward white by `flash`."""

@@ -18,30 +18,29 @@ from engine.render.visibility import nearest_pieces, parts_in_front
 
 def rasterize(
     surface: pygame.Surface,
+    area: pygame.Rect,
     polygons: Polygons,
     gradient: Gradient | None,
-    rows: range,
-    *,
-    flash: float = 0.0,
-    smooth_edges: bool = True,
+    flash: float,
+    smooth_edges: bool,
 ) -> None:
-    """Draw these rows of a 32-bit surface, on a gradient or else over what is there."""
-    if not rows:
+    """Draw this area of a 32-bit surface, on a gradient or else over what is there."""
+    if not area:
         return
-    width, height = surface.size
-    limits.check(width * height, limits.MAX_PIXELS, "pixels")
-    pixels = pygame.surfarray.pixels2d(surface).T.reshape(-1)[
-        rows.start * width : rows.stop * width
-    ]
+    limits.check(area.width * area.height, limits.MAX_PIXELS, "pixels")
+    if not gradient or 2 * area.width > surface.width:
+        # Whole rows are drawn in place, which beats copying a narrower area out and back.
+        area = pygame.Rect(0, area.top, surface.width, area.height)
+    window = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
+    pixels = window.ravel()
 
-    area = pygame.Rect(0, rows.start, width, len(rows))
     polygons = backdrop(gradient, surface.size).before(polygons)
     spans = walk(polygons, polygons.colours(surface.get_shifts(), flash), area)
     solid = nearest_pieces(spans)
     see_through = np.arange(spans.solid, len(spans.base))
     blended = parts_in_front(spans, see_through, solid) if len(see_through) else None
-    paint = painting.fill if gradient else painting.overlay
     ramps = shade(spans, solid, blended)
-    paint(pixels, ramps)
+    (painting.fill if gradient else painting.overlay)(pixels, ramps)
     if smooth_edges:
         smooth(pixels, spans, ramps)
+    window[:] = pixels.reshape(window.shape)

@@ -1,17 +1,16 @@
 """Draws scenes, redrawing only what has changed since the last one."""
 
-import math
 from dataclasses import replace
 
 import pygame
 
 from engine.render.baking import BakedScenery
 from engine.render.camera import Camera
-from engine.render.geometry import Polygons, project
-from engine.render.glow import Placed, place
+from engine.render.geometry import project
+from engine.render.glow import place
 from engine.render.mesh import join
 from engine.render.raster import rasterize
-from engine.render.scene import Gradient, Scene, Scenery
+from engine.render.scene import Scene, Scenery
 
 
 class Renderer:
@@ -20,53 +19,54 @@ class Renderer:
     def __init__(self, surface: pygame.Surface, density: float = 1.0, *, smooth: bool = True):
         self.surface, self.density, self.smooth = surface, density, smooth
         self._shown: Scene | None = None
-        self._busy_rows = range(0)
         self._baked: BakedScenery | None = None
+        self._background: object = None
+        self._covered: list[pygame.Rect] = []
 
-    def draw(self, scene: Scene) -> bool:
-        """Whether the picture changed."""
+    def draw(self, scene: Scene) -> pygame.Rect | None:
+        """Returns the part of the surface that has changed, if any has."""
         if scene == self._shown:
-            return False
+            return None
+        self._shown = scene
         camera = scene.camera.magnified(self.density)
         if isinstance(scene.background, Scenery):
-            self._draw_over_scenery(scene, scene.background, camera)
-        else:
-            self._draw_on_gradient(scene, scene.background, camera)
-        self._shown = scene
-        return True
-
-    def _draw_on_gradient(self, scene: Scene, gradient: Gradient, camera: Camera) -> None:
+            return self._draw_over_scenery(scene, scene.background, camera)
         polygons = project(join(scene.meshes), camera, scene.lighting, self.surface.size)
         glows = place(scene.glows, camera)
-        busy = _rows_touched(polygons, glows, self.surface.height)
-        rows, shown = range(self.surface.height), self._shown
-        if shown and (shown.background, shown.flash) == (gradient, scene.flash):
-            # Rows that held only the gradient, and still do, stay as they are.
-            earlier = self._busy_rows
-            rows = range(min(busy.start, earlier.start), max(busy.stop, earlier.stop))
-        rasterize(
-            self.surface, polygons, gradient, rows, flash=scene.flash, smooth_edges=self.smooth
-        )
+        covered = [polygons.bounds(self.surface.size), *(rect for _, rect in glows)]
+        stale = self._stale((scene.background, scene.flash), covered)
+        rasterize(self.surface, stale, polygons, scene.background, scene.flash, self.smooth)
         self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
-        self._busy_rows = busy
+        return stale or None
 
-    def _draw_over_scenery(self, scene: Scene, scenery: Scenery, camera: Camera) -> None:
+    def _draw_over_scenery(
+        self, scene: Scene, scenery: Scenery, camera: Camera
+    ) -> pygame.Rect | None:
         # The baked picture slides by whole pixels, so everything else must too.
-        x, y = round(camera.centre[0]), round(camera.centre[1])
-        camera, view = replace(camera, centre=(x, y)), replace(camera, centre=(0, 0))
+        centre = round(camera.centre[0]), round(camera.centre[1])
+        camera, view = replace(camera, centre=centre), replace(camera, centre=(0, 0))
         if not self._baked or (self._baked.scenery, self._baked.view) != (scenery, view):
             self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
-        self._baked.show(self.surface, x, y, scene.flicker)
-        self.surface.fblits(place(scene.shadows, camera, negative=True), pygame.BLEND_RGB_MULT)
         mesh = join([scene.occluders or scenery.occluders, *scene.meshes])
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
-        rows = _rows_touched(polygons, [], self.surface.height)
-        rasterize(self.surface, polygons, None, rows, flash=scene.flash, smooth_edges=self.smooth)
-        self.surface.fblits(place(scene.glows, camera), pygame.BLEND_RGB_ADD)
+        shadows, glows = place(scene.shadows, camera, negative=True), place(scene.glows, camera)
+        bounds = polygons.bounds(self.surface.size)
+        covered = [bounds, *(rect for _, rect in shadows + glows)]
+        stale = self._stale((self._baked, centre, scene.flicker), covered)
 
+        self.surface.set_clip(stale)
+        self._baked.show(self.surface, *centre, scene.flicker)
+        self.surface.set_clip(None)
+        self.surface.fblits(shadows, pygame.BLEND_RGB_MULT)
+        rasterize(self.surface, bounds, polygons, None, scene.flash, self.smooth)
+        self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
+        return stale or None
 
-def _rows_touched(polygons: Polygons, glows: list[Placed], height: int) -> range:
-    y = polygons.points[1]
-    top = min([y.min(initial=height), *(rect.top for _, rect in glows)])
-    bottom = max([y.max(initial=0), *(rect.bottom for _, rect in glows)])
-    return range(max(math.floor(top), 0), min(math.ceil(bottom), height))
+    def _stale(self, background: object, covered: list[pygame.Rect]) -> pygame.Rect:
+        """All but what showed only this same background last time, and still will."""
+        stale = self.surface.get_rect()
+        if background == self._background:
+            first, *rest = [rect for rect in covered + self._covered if rect] or [pygame.Rect()]
+            stale = stale.clip(first.unionall(rest))
+        self._background, self._covered = background, covered
+        return stale

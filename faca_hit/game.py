@@ -85,7 +85,10 @@ class FacaHit(Game):
         table.popups.draw_notices(ui, places)
 
     def _log_frame(self) -> FRect:
+        """Between rounds the log rises to show above the sheets. A pause leaves it where it is."""
         places = places_in(self._context.view)
+        if self.table.round and (self._sheet or self._sheet_before) is not Sheet.BETTING:
+            return places.log
         return places.log.move(0, -places.log_lift * self._veiled())
 
     def _arrival(self) -> float:

@@ -73,8 +73,9 @@ def test_neither_the_hud_nor_a_held_key_throws(player):
 
 
 def test_a_modal_pauses_the_round_and_holds_the_picture_still(player):
-    player.choose("Histórico")
+    player.wait(1)
     before = player.game.scene()
+    player.choose("Histórico")
     player.press("space")
     player.press("s")
     player.wait(3)

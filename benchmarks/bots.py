@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.events import Key, Pointer
+from engine.events import Key, Pointer, Wheel
 
 Bot = Callable[[Any], Iterator[str]]  # takes a Session
 
@@ -19,7 +19,8 @@ def press(session: Any, key: str) -> None:
 
 
 def tap(session: Any, text: str) -> None:
-    label = next(each for each in session.layout().readable_labels() if text in each.text)
+    labels = session.layout().readable_labels()
+    label = min((each for each in labels if text in each.text), key=lambda each: len(each.text))
     session.handle(Pointer("down", label.rect.center, 0))
     session.handle(Pointer("up", label.rect.center, 0))
 
@@ -49,6 +50,53 @@ def stack_and_lose(session: Any) -> Iterator[str]:
             yield "play"
         yield from itertools.repeat("closing card", 60)
         tap(session, "Spill igjen")
+
+
+def throw_knives(session: Any, count: int, *, safely: bool = True) -> Iterator[str]:
+    table = session.game.table
+    for _ in range(count):
+        yield from itertools.repeat("throwing", 8)
+        while bool(table.log.knife_in_the_way(session.context.lead)) == safely:
+            yield "throwing"
+        press(session, "space")
+
+
+def bet(session: Any, seed_digit: str, knives: int = 15) -> None:
+    """A seed of zeros never busts, and one of f's busts at once."""
+    session.game.table._next_seed = seed_digit * 32
+    session.game.table.slip.knives = knives
+    press(session, "return")
+
+
+def fill_the_log(session: Any) -> Iterator[str]:
+    bet(session, "0")
+    yield from throw_knives(session, 15)
+    yield from itertools.repeat("30 knives")
+
+
+def visit_every_sheet(session: Any) -> Iterator[str]:
+    """A win, a collision and a bust; then each modal, scrolled and closed."""
+
+    def use(moment: str, *labels: str) -> Iterator[str]:
+        for label in labels:
+            tap(session, label)
+            for frame in range(30):
+                session.handle(Wheel(0.2 if frame > 15 else -0.2))
+                yield moment
+
+    while True:
+        session.game.table.deposit()
+        for seed_digit, throws, safely in ("0", 12, True), ("0", 1, False), ("f", 1, True):
+            bet(session, seed_digit)
+            yield from throw_knives(session, throws, safely=safely)
+            press(session, "s")
+            yield from itertools.repeat("result and overlay", 130)
+        yield from use("overlay", "250", "MAX", "DEMO", "NORMAL", "Depósito", "50")
+        knife = "Comprar" if len(session.game.table.wallet.skins) < 6 else "Usar"
+        for labels in ("Loja", knife), ("Histórico",), ("RTP",):
+            yield from use("modal", *labels)
+            press(session, "escape")
+            yield from itertools.repeat("overlay", 30)
 
 
 def walk_and_cast(session: Any) -> Iterator[str]:
@@ -87,5 +135,9 @@ def finish_quest(session: Any) -> Iterator[str]:
 
 
 # Each game at its busiest, and a tour of every popup, sound and modal that it has.
-BUSY: dict[str, Bot] = {"tarnvugge": stack, "runehold": walk_and_cast}
-TOUR: dict[str, Bot] = {"tarnvugge": stack_and_lose, "runehold": finish_quest}
+BUSY: dict[str, Bot] = {"faca_hit": fill_the_log, "tarnvugge": stack, "runehold": walk_and_cast}
+TOUR: dict[str, Bot] = {
+    "faca_hit": visit_every_sheet,
+    "tarnvugge": stack_and_lose,
+    "runehold": finish_quest,
+}

@@ -1,6 +1,5 @@
 """Our scene on the desktop, beside llvmpipe and minipy3dr."""
 
-import importlib
 import itertools
 import json
 import subprocess
@@ -20,12 +19,9 @@ from benchmarks.results import Comparison
 from engine.events import Size
 from engine.publish.bundled.cache import cached
 from engine.render import Renderer, Scene
-from engine.saves import MemoryStorage
-from engine.session import SECOND, Session, Setup
-from engine.sound import Speaker
-from engine.view import View
+from engine.session import SECOND
+from tools.poses import new_session
 
-SEED = 7
 SECONDS, SCENES = 20, 60  # this many scenes are taken, evenly, from this much play
 MINIPY3DR = "minipy3dr==0.5.0"
 
@@ -46,13 +42,8 @@ class Display:
 PHONE, MONITOR = Display((390, 844), 2), Display((1920, 1080), 1)
 
 
-def new_session(game: str, display: Display) -> Session:
-    info = importlib.import_module(game).INFO
-    return Session([info], Setup(game, SEED, View(display.size), 0), MemoryStorage(), Speaker())
-
-
 def scenes_in_motion(game: str, display: Display) -> list[Scene]:
-    session, scenes = new_session(game, display), []
+    session, scenes = new_session(game, display.size), []
     for frame, _ in enumerate(itertools.islice(bots.BUSY[game](session), 60 * SECONDS)):
         session.advance(SECOND // 60)
         if frame % (60 * SECONDS // SCENES) == 0:
@@ -63,7 +54,7 @@ def scenes_in_motion(game: str, display: Display) -> list[Scene]:
 def time_ours(
     scenes: Sequence[Scene], display: Display, picture: Path | None = None
 ) -> list[float]:
-    """Lighting included. The first pass fills our caches; a frame that did not change is left out."""
+    """Lighting included. A first pass fills our caches, and unchanged frames are left out."""
     renderer, times = Renderer(pygame.Surface(display.pixels), display.density), []
     for scene in scenes:
         renderer.draw(scene)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from benchmarks.desktop import PHONE, SEED, Display
+from benchmarks.desktop import PHONE, Display
 from tests.browser.harness import Phone
 from tests.browser.harness_host import Host
+from tools.poses import SEED
 
 # A frame runs from the page being polled to the next frame being asked for: input, rules, scene,
 # HUD and flip.
@@ -18,9 +19,9 @@ STOPWATCH = """() => {
   const { poll, nextFrame } = host;
   let began;
   window.frames_timed = [];
-  host.poll = () => { began = performance.now(); return poll(); };
+  host.poll = () => { began = performance.now(); host.shown = ""; return poll(); };
   host.nextFrame = () => {
-    if (began) frames_timed?.push([began, performance.now() - began, host.moment]);
+    if (began) frames_timed?.push([began, performance.now() - began, host.shown]);
     return (window.pace ?? nextFrame)();
   };
 }"""
@@ -31,19 +32,23 @@ from engine.host.browser import BrowserHost
 from engine.host.quality import Quality
 host = next(each for each in gc.get_objects() if type(each) is BrowserHost)
 host.inspected = False
-session, advance = host.session, host.session.advance
+session, advance, flip = host.session, host.session.advance, host.flip
 bot = {bots}[session.info.name](session)
 def act_and_advance(microseconds):
-    js.host.moment = next(bot)
+    global moment
+    moment = next(bot)
     advance(microseconds)
-session.advance = act_and_advance
+def flip_and_tell():
+    flip()
+    js.host.shown = moment
+session.advance, host.flip = act_and_advance, flip_and_tell
 """
 
 
 class Frame(NamedTuple):
     began: float
     milliseconds: float
-    moment: str
+    moment: str  # what the bot calls it; empty if nothing moved
 
 
 class Page:
@@ -59,7 +64,7 @@ class Page:
         density, share = json.loads(self.phone.python("str(list(host.quality.level))"))
         return density, density * share
 
-    def watch(self, seconds: float) -> list[Frame]:
+    def watch(self, seconds: float, *, still_too: bool = False) -> list[Frame]:
         frames = self.phone.page.evaluate(
             """async (seconds) => {
               frames_timed = [];
@@ -68,7 +73,7 @@ class Page:
             }""",
             seconds,
         )
-        return [Frame(*frame) for frame in frames]
+        return [Frame(*frame) for frame in frames if frame[2] or still_too]
 
     def hurry(self, seconds: float) -> None:
         """Play this long at 60 frames a second, without waiting for the display between frames."""

@@ -8,10 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks import bots
-from benchmarks.desktop import PHONE, Display, new_session, time_ours
+from benchmarks.desktop import PHONE, Display, time_ours
 from benchmarks.results import median, table
 from engine.render import Ambient, Camera, Directional, Lighting, Mesh, Scene, shapes
 from engine.session import SECOND
+from tools.poses import new_session
 
 LIGHTING = Lighting((Ambient("#8090b0", 0.6), Directional((1, 2, 2), "#ffffff", 0.7)))
 FRAMES = 9
@@ -42,7 +43,7 @@ def time_pixels(count: int) -> float:
 
 
 def time_tower(blocks: int) -> float:
-    session = new_session("tarnvugge", PHONE)
+    session = new_session("tarnvugge", PHONE.size)
     run = session.game.run  # type: ignore[attr-defined]
     run.blocks[:] = [replace(run.blocks[0], number=number) for number in range(blocks)]
     scenes = []

@@ -18,8 +18,9 @@ TAGLINE = TextStyle(INTER, 13, "#dde3f3")
 CONTROLS = TextStyle(INTER, 11, "#93a0bf")
 SYSTEM = ButtonStyle(PanelStyle("#ffffff1a", radius=18), TAGLINE)
 CARD = "#1c2236"
-MARGIN, GAP, PADDING, RADIUS = 16, 14, 12, 18
+MARGIN, GAP, FRAME, PADDING, LEADING, RADIUS = 16, 14, 6, 8, 3, 18
 WIDEST_CARD, NARROWEST_CARD = 380, 160
+SHORT_CARD = 190  # under this height, a wide card has its picture beside its words
 PREVIOUS, NEXT = {"left", "up", "a", "w"}, {"right", "down", "d", "s", "tab"}
 
 
@@ -85,22 +86,29 @@ class Launcher(Game):
             shadow=faded(game.accent, 0.35) if chosen else "#00000080",
             blur=12,
         )
-        style = ButtonStyle(panel, TAGLINE)
-        face = button(ui, rect, style, partial(self._open, game), key=game.name).inflate(-12, -12)
-        name = HEADING.but(size=18, colour=mix(game.accent, "#ffffff", 0.25))
-        beside = face.width > 1.5 * face.height
-        words = face.inflate(-PADDING, 0)
-        if beside:
-            cover = FRect(face.topleft, (min(face.height * 1.3, face.width * 0.4), face.height))
-            words.width, words.left = words.width - cover.width - 6, cover.right + PADDING
-        paragraphs = (game.title, name), (game.tagline, TAGLINE), (game.controls, CONTROLS)
-        height = sum(text_style.height(text, words.width) + 4 for text, text_style in paragraphs)
-        top = face.centery - height / 2
-        if not beside:
-            cover = FRect(face.topleft, (face.width, face.height - max(height + PADDING, 116)))
-            top = cover.bottom + 8
+        face = button(
+            ui, rect, ButtonStyle(panel, TAGLINE), partial(self._open, game), key=game.name
+        )
+        face = face.inflate(-2 * FRAME, -2 * FRAME)
+        cover, words = face.copy(), face.inflate(-2 * PADDING, 0)
+        if face.height < SHORT_CARD < face.width / 1.4:
+            cover.width = min(face.height * 1.3, face.width * 0.4)
+            words.width, words.left = words.width - cover.width - FRAME, cover.right + 2 * FRAME
+            top = face.centery - _height(game, words.width) / 2
+        else:
+            cover.height -= max(_height(each, words.width) for each in self._games) + 2 * FRAME
+            top = cover.bottom + PADDING
         if min(cover.size) > RADIUS:
-            path = f"covers/{game.name}.png"
-            ui.draw(Picture(path, *cover.size, radius=RADIUS - 6), cover.center)
-        for text, text_style in paragraphs:
-            top = ui.text(text, text_style, wrap=words.width, topleft=(words.left, top)).bottom + 4
+            picture = Picture(f"covers/{game.name}.png", *cover.size, radius=RADIUS - FRAME)
+            ui.draw(picture, cover.center)
+        for text, style in _paragraphs(game):
+            top = ui.text(text, style, wrap=words.width, topleft=(words.left, top)).bottom + LEADING
+
+
+def _paragraphs(game: GameInfo) -> list[tuple[str, TextStyle]]:
+    name = HEADING.but(size=18, colour=mix(game.accent, "#ffffff", 0.25))
+    return [(game.title, name), (game.tagline, TAGLINE), (game.controls, CONTROLS)]
+
+
+def _height(game: GameInfo, width: float) -> float:
+    return sum(style.height(text, width) + LEADING for text, style in _paragraphs(game))

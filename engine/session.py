@@ -43,7 +43,7 @@ class Session:
 
     @property
     def view(self) -> View:
-        return self._context.view
+        return self.context.view
 
     def advance(self, microseconds: int) -> None:
         """The clock always runs; the game runs only while it has focus."""
@@ -51,7 +51,7 @@ class Session:
         if not self.focused:
             return
         self._played += microseconds
-        context = self._context
+        context = self.context
         due, leftover = divmod(self._played * STEPS_A_SECOND, SECOND)
         context.lead = 0
         while self._steps < due:
@@ -64,7 +64,7 @@ class Session:
     def handle(self, event: Event) -> None:
         match event:
             case Resize(size, insets):
-                self._context.view = replace(self.view, size=size, insets=insets)
+                self.context.view = replace(self.view, size=size, insets=insets)
                 self._pointers.follow_layout()
             case Focus(focused):
                 self._set_focus(focused)
@@ -72,14 +72,14 @@ class Session:
                 pass
             case Pointer(finger=finger):
                 if finger is not None and not self.view.touch:
-                    self._context.view = replace(self.view, touch=True)
+                    self.context.view = replace(self.view, touch=True)
                 self._pointers.handle(event)
             case Wheel(notches):
                 self._pointers.turn_wheel(notches)
             case Key(name, down=False):
-                self._context.keys.discard(name)
-            case Key(name) if name not in self._context.keys:
-                self._context.keys.add(name)
+                self.context.keys.discard(name)
+            case Key(name) if name not in self.context.keys:
+                self.context.keys.add(name)
                 self._press(name)
             case Typed(text):
                 self.game.typed(text)
@@ -88,7 +88,7 @@ class Session:
         """The HUD as it is at this moment."""
         go_back = self._go_back if self._launcher not in (None, self.info) else None
         system = System(self._settings.value.muted, self._toggle_mute, go_back)
-        ui = Ui(self.view, self._context.time, self._pointers, system)
+        ui = Ui(self.view, self.context.time, self._pointers, system)
         self.game.hud(ui)
         self._notices.draw(ui, self.view.safe.center)
         return ui
@@ -106,8 +106,8 @@ class Session:
         self._pointers = Pointers(self.layout)
         self._notices = Toasts()
         self.speaker.load({})
-        self._context = Context(self._random, self.saves, self.speaker, view, set(), self._now)
-        self.game = info.create(self._context)
+        self.context = Context(self._random, self.saves, self.speaker, view, set(), self._now)
+        self.game = info.create(self.context)
         self._update_sound()
         self._tell_troubles()
 
@@ -131,7 +131,7 @@ class Session:
         if focused:
             self.saves.refresh()
         else:
-            self._context.keys.clear()
+            self.context.keys.clear()
             self._pointers.cancel_all()
         self._update_sound()
 
@@ -146,7 +146,7 @@ class Session:
     def _tell_troubles(self) -> None:
         for trouble in self.saves.troubles[self._troubles_told :]:
             text = notices.wording(trouble, self.info.language)
-            self._notices.show(text, notices.STYLE, self._context.time)
+            self._notices.show(text, notices.STYLE, self.context.time)
             self._troubles_told += 1
 
     def _now(self) -> float:

@@ -2,6 +2,8 @@
 
 import math
 
+from faca_hit.skins import SKINS
+from faca_hit.wallet import Wallet
 from runehold import rules as crypt
 from tarnvugge import rules as tower
 
@@ -10,11 +12,28 @@ class Invariants:
     def __init__(self, player):
         self.player = player
         self.high_score = 0
+        self.wallet = Wallet()
 
     def check(self):
         assert not self.player.session.saves.troubles
         if (name := self.player.session.info.name) != "launcher":
             getattr(self, name)(self.player.game)
+
+    def faca_hit(self, game):
+        """Every change of balance is a deposit, a skin's price, a bet or a payout."""
+        before, now = self.wallet, game.table.wallet
+        self.wallet = now
+        closed = [each for each in now.history[:2] if each not in before.history]
+        started = now.latest and now.latest.number != (before.latest and before.latest.number)
+        spent = sum(SKINS[skin].price for skin in {*now.skins} - {*before.skins})
+        spent += now.latest.bet if started else 0
+        unexplained = now.balance - before.balance + spent - sum(each.payout for each in closed)
+        assert unexplained in ((0,) if closed or spent else (0, 300))
+        assert now.balance >= 0
+        assert now.skin in now.skins
+        assert len(now.history) <= 12
+        assert all(each.is_fair() for each in closed)
+        assert self.player.saved("faca_hit").get("balance", 1000) == now.balance
 
     def tarnvugge(self, game):
         run = game.run

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -6,10 +7,12 @@ from random import Random
 
 import pytest
 
+import faca_hit.save
 import tarnvugge
 from engine.host.files import FileStorage
 from engine.paths import ROOT
 from engine.saves import Saves
+from engine.settings import SETTINGS
 from tarnvugge.save import SAVE, Record
 from tests.player import Player
 
@@ -119,3 +122,16 @@ def test_killing_the_process_leaves_the_old_save_or_the_new_one(tmp_path):
         process.communicate()
         stored = json.loads((tmp_path / "tarnvugge.json").read_text())["high_score"]
         assert stored - int(lines[-1]) in (0, 1)
+
+
+def test_the_saves_of_release_0_1_0_open_whole(tmp_path):
+    shutil.copytree(ROOT / "tests/saves/0.1.0", tmp_path, dirs_exist_ok=True)
+    saves = Saves(FileStorage(tmp_path))
+    assert saves.open(SETTINGS).value.muted
+    assert saves.open(SAVE).value.high_score == 4321
+    wallet = saves.open(faca_hit.save.SAVE).value
+    assert (wallet.balance, wallet.skins, wallet.skin) == (768, ("classica", "dourada"), "dourada")
+    assert [each.outcome for each in wallet.history] == ["bust", "collision", "cashed"]
+    assert all(each.is_fair() for each in wallet.history)
+    assert (wallet.open_round.stage, wallet.open_round.payout) == (2, 43)
+    assert saves.troubles == []

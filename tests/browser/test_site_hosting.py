@@ -75,6 +75,11 @@ def test_it_works_under_a_subfolder_with_anything_in_the_link(phone, site, tmp_p
     assert "/other.py" not in phone.host.sent
 
 
+def test_frames_run_on_the_browsers_own_stack(phone):
+    phone.open("tarnvugge")
+    assert phone.python("from pyodide.ffi import can_run_sync; can_run_sync()") is False
+
+
 def test_python_is_exposed_only_for_inspection(phone):
     phone.page.goto(f"{phone.host.url}tarnvugge/")
     phone.page.wait_for_selector("#transfer", state="hidden")

@@ -1,4 +1,7 @@
-"""Assembles the bundled runtime's files for a set of packed games."""
+"""Assembles the bundled runtime's files for a set of packed games.
+
+The large ones are deflated here and inflated by the page, so they are small on any host.
+"""
 
 import json
 from collections.abc import Iterable
@@ -17,6 +20,7 @@ from engine.publish.files import Files, add_fingerprinted, digest, under, unzipp
 PYGAME_DATA = ("pygame/freesansbold.ttf", "pygame/pygame_icon.bmp")
 # These only attach docstrings, which takes time, so they are shipped empty.
 NUMPY_DOCUMENTATION = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
+NUMPY_LICENCE = f"numpy-{ingredients.NUMPY}.dist-info/licenses/LICENSE.txt"
 
 
 @dataclass(frozen=True)
@@ -71,9 +75,7 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
         parts,
         lock={"info": index["info"], "packages": {}},
         game_modules=games,
-        numpy_licence=packages[
-            f"numpy-{ingredients.NUMPY}.dist-info/licenses/LICENSE.txt"
-        ].decode(),
+        numpy_licence=packages[NUMPY_LICENCE].decode(),
     )
 
 

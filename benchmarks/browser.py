@@ -30,7 +30,7 @@ def compare(
 
 
 def frame_times(browser: Browser, host: Host, games: Sequence[str]) -> str:
-    """A minute's tour of each game from a cold start, and its busiest play, by what is shown."""
+    """A minute's tour of each game from a cold start, and its busiest play."""
 
     def rows(game: str, bots: str, seconds: float) -> Iterator[tuple[object, ...]]:
         with playing(browser, host, game, bots) as page:

@@ -1,5 +1,6 @@
 """The array type, and the index tricks that stand in for loops over ragged data."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -28,17 +29,25 @@ def following(sizes: Array) -> Array:
     return successors
 
 
-def repeated(counts: Array, *columns: Array) -> Array:
-    """Each column's values repeated. A row of them costs no more to repeat than one number."""
-    table = np.empty((len(counts), len(columns)), columns[0].dtype)
-    for index, column in enumerate(columns):
-        table[:, index] = column
-    return table.repeat(counts, axis=0).T
+def repeated(counts: Array, *columns: Array) -> list[Array]:
+    """Each column's values repeated. A record costs no more to repeat than one number does."""
+    table = np.empty(len(counts), _record(*(column.dtype for column in columns)))
+    names = table.dtype.names or ()
+    for name, column in zip(names, columns, strict=True):
+        table[name] = column
+    table = table.repeat(counts)
+    return [table[name] for name in names]
 
 
-def pick(values: Array, indices: Array) -> Array:
-    """`values[indices]` without the bounds check, which is 40% of the cost in WebAssembly."""
-    return values.take(indices, axis=0, mode="wrap")
+@cache
+def _record(*kinds: np.dtype[Any]) -> np.dtype[Any]:
+    return np.dtype([(f"f{index}", kind) for index, kind in enumerate(kinds)], align=True)
+
+
+def ranges_with(starts: Array, counts: Array, values: Array) -> tuple[Array, Array]:
+    """As `ranges`, and beside each index the value of the range that it is in."""
+    firsts, values = repeated(counts, starts - offsets(counts), values)
+    return firsts + np.arange(len(firsts)), values
 
 
 def clamp(values: Array, low: Array | float, high: Array | float) -> Array:

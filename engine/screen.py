@@ -1,8 +1,8 @@
 """Puts the scene and the HUD on a surface, repainting only what has changed."""
 
 import math
+import time
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +10,7 @@ import pygame
 from engine.render import Renderer, Scene
 from engine.ui import Art, Drawing
 
+PICTURES_KEPT = 256
 MAX_SCENE_PIXELS = 4_200_000  # past this the scene is drawn smaller and scaled up; text is not
 
 
@@ -31,6 +32,7 @@ class Screen:
         self._scene = scene if share == 1 else pygame.Surface(surface.size)
         self._stale: list[pygame.Rect] = []
         self._drawn: list[_Placed] = []
+        self._pictures: dict[Art, pygame.Surface] = {}
 
     def draw_scene(self, scene: Scene) -> None:
         if changed := self._renderer.draw(scene):
@@ -40,9 +42,13 @@ class Screen:
                 changed = _in_pixels(changed[:], zoom).inflate(8, 8)
             self._stale.append(changed)
 
-    def compose(self, drawings: Sequence[Drawing]) -> bool:
-        """Lay the HUD over the latest scene. Returns whether any pixel may have changed."""
-        drawn = [self._place(drawing) for drawing in drawings]
+    def compose(self, drawings: Sequence[Drawing], patience: float = math.inf) -> bool:
+        """Lay the HUD over the latest scene. Returns whether any pixel may have changed.
+
+        After `patience` seconds, new art that is still fading in is left for a later frame.
+        """
+        deadline = time.perf_counter() + patience
+        drawn = [each for drawing in drawings if (each := self._place(drawing, deadline))]
         if drawn != self._drawn:
             # If none came or went, they have only changed their order.
             changed = {*drawn} ^ {*self._drawn} or drawn
@@ -60,9 +66,17 @@ class Screen:
                 self.surface.blit(picture, part, part.move(-left, -top), pygame.BLEND_ALPHA_SDL2)
         return bool(stale)
 
-    def _place(self, drawing: Drawing) -> _Placed:
+    def _place(self, drawing: Drawing, deadline: float) -> _Placed | None:
         art, x, y, align, alpha, clip = drawing
-        picture = _rendered(art, self.density)
+        # Taken out and put back, so that the first in the dict is the longest unused.
+        picture = self._pictures.pop(art, None)
+        if picture is None:
+            if alpha < 255 and time.perf_counter() > deadline:
+                return None
+            picture = art.render(self.density)
+            if len(self._pictures) >= PICTURES_KEPT:
+                del self._pictures[next(iter(self._pictures))]
+        self._pictures[art] = picture
         width, height = picture.size
         left = math.floor(x * self.density - width * align + 0.5)
         top = math.floor(y * self.density - height / 2 + 0.5)
@@ -84,8 +98,3 @@ def _merged(rects: Sequence[pygame.Rect]) -> list[pygame.Rect]:
             rect = rect.union(merged.pop(index))
         merged.append(rect)
     return merged
-
-
-@lru_cache(maxsize=256)
-def _rendered(art: Art, density: float) -> pygame.Surface:
-    return art.render(density)

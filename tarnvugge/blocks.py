@@ -9,6 +9,7 @@ from pygame import Vector2
 from engine.colour import Colour
 from engine.motion import clamp
 from engine.render import Mesh, shapes
+from engine.render.mesh import NORMAL
 from tarnvugge.rules import BLOCK_HEIGHT, Block
 
 PEACH, BLUSH, MINT = "#ffbf9b", "#f9b0c4", "#9ee4c6"
@@ -25,6 +26,15 @@ def cuboid(width: float, colour: Colour) -> Mesh:
     """About its own middle."""
     bevel = min(BEVEL, width / 3)
     return shapes.rounded_box(width, BLOCK_HEIGHT, BLOCK_HEIGHT, bevel).painted(colour)
+
+
+@lru_cache(maxsize=32)
+def stacked_cuboid(width: float, colour: Colour, *, covered: bool) -> Mesh:
+    """Less its back and underside, which never show, and its top if another block covers that."""
+    mesh = cuboid(width, colour)
+    for axis, side in [(2, -1), (1, -1), *[(1, 1)] * covered]:
+        mesh = mesh.without(mesh.corners[NORMAL][axis] == side)
+    return mesh
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,7 @@ from engine.render import (
     join,
     shapes,
 )
-from tarnvugge.blocks import BEVEL, MINT, PEACH, Debris, colour_of, cuboid
+from tarnvugge.blocks import BEVEL, MINT, PEACH, Debris, colour_of, cuboid, stacked_cuboid
 from tarnvugge.rules import ARM, BLOCK_HEIGHT, SPAWN_HEIGHT, Block, Falling, Landed, Landing, Run
 
 SKY = ("#fbd3df", "#ffe6df", "#fff4e0", "#e6f5df", "#c5efdc")
@@ -174,7 +175,7 @@ class Stage:
             tint = mix(colour_of(top), MINT, 2 * shine)
             crown = crown.painted(tint, emissive=mix("#000000", "#ff9a00", 0.26 * shine))
         crown = crown.moved(top.centre, (lowest + len(below) + 0.5) * BLOCK_HEIGHT)
-        return join([_stacked(tuple(below), lowest), crown])
+        return join([_stacked((*below, top), lowest), crown])
 
     def _falling(self, falling: Falling, angle: float) -> list[Mesh]:
         height = lerp(self._height_before, falling.height, self._context.between)
@@ -204,7 +205,10 @@ class Stage:
 
 @lru_cache(maxsize=2)
 def _stacked(blocks: tuple[Block, ...], lowest: int) -> Mesh:
+    """All but the last block."""
     return join(
-        cuboid(block.width, colour_of(block)).moved(block.centre, (level + 0.5) * BLOCK_HEIGHT)
-        for level, block in enumerate(blocks, start=lowest)
+        stacked_cuboid(block.width, colour_of(block), covered=above.width >= block.width).moved(
+            block.centre, (level + 0.5) * BLOCK_HEIGHT
+        )
+        for level, (block, above) in enumerate(pairwise(blocks), start=lowest)
     )

@@ -16,6 +16,7 @@ from engine.session import SECOND, Session, Setup
 from engine.view import View
 
 LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
+ART_PATIENCE = 0.002  # seconds a frame for drawing the parts of a panel that is easing in
 
 
 def live_setup(game: str | None, seed: int | None, view: View) -> Setup:
@@ -64,7 +65,7 @@ class LiveHost(ABC):
         stats.lap("raster")
         ui = session.layout()
         stats.draw(ui, level)
-        changed = screen.compose(ui.drawings)
+        changed = screen.compose(ui.drawings, ART_PATIENCE)
         stats.lap("hud")
         if changed:
             self.flip()

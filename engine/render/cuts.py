@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.arrays import Array, pick, ranges
+from engine.arrays import Array, ranges_with
 from engine.render import limits
 
 
@@ -26,14 +26,15 @@ class Cuts:
 
         Valid until the next `Cuts` is made, since they share their scratch space.
         """
-        first = pick(self._piece_at, starts).astype(np.intp)
-        return first, np.maximum(pick(self._piece_at, stops) - first, 0)
+        first = self._piece_at[starts].astype(np.intp)
+        return first, np.maximum(self._piece_at[stops] - first, 0)
 
 
 def overlaps(intervals: Array, first: Array, counts: Array) -> tuple[Array, Array]:
     """One (interval, piece) pair for each piece that each interval covers."""
     limits.check(int(counts.sum(dtype=float)), limits.MAX_OVERLAPS, "overlaps between spans")
-    return intervals.repeat(counts), ranges(first, counts)
+    piece, interval = ranges_with(first, counts, intervals)
+    return interval.copy(), piece
 
 
 @lru_cache(maxsize=4)

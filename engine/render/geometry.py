@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from engine.arrays import Array, following, offsets, pick, ranges
+from engine.arrays import Array, following, offsets, ranges
 from engine.colour import rgb
 from engine.render import lanes, limits
 from engine.render.camera import NEAR, Camera
@@ -68,10 +68,10 @@ def project(mesh: Mesh, camera: Camera, lighting: Lighting, size: tuple[int, int
 
     sizes = mesh.sizes[order]
     kept = ranges(firsts[order], sizes)
-    points = np.array([pick(x, kept), pick(y, kept), pick(nearness, kept)])
+    points = np.array([x[kept], y[kept], nearness[kept]])
     points[2, sizes[: len(solid)].sum() :] *= BLEND_BIAS
     corners = mesh.corners.take(kept, axis=1, mode="wrap")
-    channels = lighting.shade(corners, pick(view[2], kept), -camera.axes[2])
+    channels = lighting.shade(corners, view[2][kept], -camera.axes[2])
     return Polygons(points, channels, sizes, len(solid))
 
 
@@ -103,7 +103,7 @@ def _clip_near(mesh: Mesh, clearance: Array) -> Mesh:
 def _facing(x: Array, y: Array, sizes: Array, firsts: Array) -> Array:
     """With y down the screen, a polygon seen from outside has a negative area."""
     after = following(sizes)
-    facing: Array = np.add.reduceat((x + pick(x, after)) * (pick(y, after) - y), firsts) < 0
+    facing: Array = np.add.reduceat((x + x[after]) * (y[after] - y), firsts) < 0
     return facing
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from engine.arrays import Array, pick
+from engine.arrays import Array
 from engine.colour import Colour, rgb
 from engine.render.camera import NEAR, Camera
 from engine.render.mesh import Vector
@@ -67,7 +67,7 @@ def _picture(
     levels = 255 - levels if negative else levels
     shifts = np.array(picture.get_shifts()[:3], np.uint32)[:, None]
     palette = (levels << shifts).sum(axis=0, dtype=np.uint32)
-    pygame.surfarray.pixels2d(picture).T[:] = pick(palette, falloff)
+    pygame.surfarray.pixels2d(picture).T[:] = palette[falloff]
     return picture
 
 

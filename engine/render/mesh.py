@@ -89,6 +89,11 @@ class Mesh:
                 corners[channel] = rgb(value) if isinstance(value, str | tuple) else value
         return Mesh(corners, self.sizes)
 
+    def without(self, unwanted: Array) -> Mesh:
+        """Less the polygons whose corners are all `unwanted`, which has a bool for each corner."""
+        kept = ~np.logical_and.reduceat(unwanted, offsets(self.sizes))
+        return Mesh(self.corners[:, kept.repeat(self.sizes)], self.sizes[kept])
+
     def as_occluder(self) -> Mesh:
         """An unseen stand-in for baked scenery, which hides whatever passes behind it."""
         corners = self.corners.copy()

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from engine.arrays import Array, pick, ranges
+from engine.arrays import Array, ranges_with
 from engine.render import lanes
 from engine.render.shading import Ramps, flat_runs
 
 
 def fill(pixels: Array, ramps: Ramps) -> None:
     """Paint every pixel: write each run's change of colour, and take one running sum."""
-    starts, colours = flat_runs(ramps)
+    starts, colours, _ = flat_runs(ramps.start, ramps.stop, ramps.first, ramps.last)
     changes = lanes.to_pixels(colours)
     changes[1:] -= changes[:-1].copy()
     pixels.view(np.uint8).fill(0)
@@ -19,14 +19,24 @@ def fill(pixels: Array, ramps: Ramps) -> None:
 
 def overlay(pixels: Array, ramps: Ramps) -> None:
     """Paint over a picture, touching only the pixels that are covered."""
-    starts, colours = flat_runs(ramps)
-    lengths = np.diff(starts, append=len(pixels))
-    drawn = (colours != 0).nonzero()[0]
-    starts, lengths, colours = pick(starts, drawn), pick(lengths, drawn), pick(colours, drawn)
-    solid_lengths = lengths * (colours >= lanes.OPAQUE)
-    pixels[ranges(starts, solid_lengths)] = lanes.to_pixels(colours).repeat(solid_lengths)
+    solid = np.minimum(ramps.first, ramps.last) >= lanes.OPAQUE
+    starts, lengths, colours = _runs_of(ramps, solid)
+    covered, colours = ranges_with(starts, lengths, lanes.to_pixels(colours))
+    pixels[covered] = colours
 
-    lengths -= solid_lengths
-    veiled = ranges(starts, lengths)
-    behind = lanes.from_pixels(pick(pixels, veiled))
-    pixels[veiled] = lanes.to_pixels(lanes.over(colours.repeat(lengths), behind))
+    veils = ~solid & (ramps.first | ramps.last != 0)
+    if veils.any():
+        covered, colours = ranges_with(*_runs_of(ramps, veils))
+        pixels[covered] = lanes.to_pixels(lanes.over(colours, lanes.from_pixels(pixels[covered])))
+
+
+def _runs_of(ramps: Ramps, chosen: Array) -> tuple[Array, Array, Array]:
+    """The starts, lengths and colours of the runs in the chosen ramps."""
+    ramp = chosen.nonzero()[0]
+    stop = ramps.stop[ramp]
+    starts, colours, counts = flat_runs(
+        ramps.start[ramp], stop, ramps.first[ramp], ramps.last[ramp]
+    )
+    stops = np.concatenate([starts[1:], stop[-1:]])
+    stops[np.add.accumulate(counts) - 1] = stop
+    return starts, stops - starts, colours

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, offsets, pick, repeated
+from engine.arrays import Array, offsets, repeated
 from engine.render import lanes
 from engine.render.cuts import Cuts, overlaps
 from engine.render.spans import Spans
@@ -34,41 +34,42 @@ def shade(spans: Spans, solid: Pieces, blended: Pieces | None) -> Ramps:
     beneath = solid.span.repeat(cuts.covered(solid.start, solid.stop)[1])
     first, last = _end_colours(spans, Pieces(cuts.starts, cuts.stops, beneath))
     span, piece = overlaps(blended.span, *cuts.covered(blended.start, blended.stop))
-    fronts = _end_colours(spans, Pieces(pick(cuts.starts, piece), pick(cuts.stops, piece), span))
+    fronts = _end_colours(spans, Pieces(cuts.starts[piece], cuts.stops[piece], span))
 
     # Blended spans are in order from far to near. Each turn lays the farthest left on each piece.
     waiting, topmost = np.arange(len(piece)), beneath.copy()
     while len(waiting):
         farthest = np.full(len(first), len(piece), np.intp)
-        targets = pick(piece, waiting)
+        targets = piece[waiting]
         np.minimum.at(farthest, targets, waiting)
-        is_next = pick(farthest, targets) == waiting
+        is_next = farthest[targets] == waiting
         turn, waiting = waiting[is_next], waiting[~is_next]
-        targets = pick(piece, turn)
-        topmost[targets] = pick(span, turn)
+        targets = piece[turn]
+        topmost[targets] = span[turn]
         for colours, front in zip((first, last), fronts, strict=True):
-            colours[targets] = lanes.over(pick(front, turn), pick(colours, targets))
+            colours[targets] = lanes.over(front[turn], colours[targets])
     return Ramps(cuts.starts, cuts.stops, first, last, (beneath, topmost))
 
 
-def flat_runs(ramps: Ramps) -> tuple[Array, Array]:
-    """Runs of one colour, covering every pixel once: their starts and their colours."""
-    lengths = ramps.stop - ramps.start
-    wanted = lanes.contrast(ramps.first, ramps.last) // GRADIENT_STEP
-    share, counts = pick(_SHARES, np.minimum(wanted, lengths - 1)).T
+def flat_runs(start: Array, stop: Array, first: Array, last: Array) -> tuple[Array, Array, Array]:
+    """Ramps as runs of one colour: their starts and colours, and how many each ramp made."""
+    lengths = stop - start
+    wanted = lanes.contrast(first, last) // GRADIENT_STEP
+    share, counts = _SHARES.take(np.minimum(wanted, lengths - 1), axis=0).T
     # Position and colour both step evenly through a ramp, in fixed point. Wound back to run 0 of
     # the whole picture, each is one multiplication for every run at once.
-    fine, gap = lanes.blend(ramps.first, ramps.last)
+    fine, gap = lanes.blend(first, last)
     stride, earlier = (lengths * 65536.0 / counts).astype(np.int64), offsets(counts)
     place, stride, colour, change = repeated(
         counts,
-        (ramps.start.astype(np.int64) << 16) - stride * earlier,
+        (start.astype(np.int64) << 16) - stride * earlier,
         stride,
         fine + gap * ((share >> 1) - share * earlier),
         gap * share,
     )
     run = np.arange(len(place), dtype=np.int64)
-    return (place + stride * run >> 16).astype(np.intp), lanes.coarse(colour + change * run)
+    starts = (place + stride * run >> 16).astype(np.intp)
+    return starts, lanes.coarse(colour + change * run), counts
 
 
 def _end_colours(spans: Spans, pieces: Pieces) -> tuple[Array, Array]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from engine.arrays import Array, clamp, following, offsets, pick, repeated
+from engine.arrays import Array, clamp, following, offsets, repeated
 from engine.render import lanes, limits
 from engine.render.geometry import Polygons
 
@@ -29,15 +29,15 @@ class Spans:
     per_pixel: Array  # the share of the span that one pixel is
     base: Array  # nearness at a pixel is base + slope × pixel
     slope: Array
-    edges: Array  # (edges, 4) the least and greatest x, and the pixels across and down
+    edges: Array  # (edges, 3) the least and greatest x, and the length within one row
     solid: int
     width: int
     rows: int
 
     def colours(self, span: Array, first: Array, last: Array) -> tuple[Array, Array]:
         """The colours of these spans at two pixels in each."""
-        origin, rate = pick(self.exact[LEFT], span), pick(self.per_pixel, span) * lanes.WHOLE
-        left, right = pick(self.colour[LEFT], span), pick(self.colour[RIGHT], span)
+        origin, rate = self.exact[LEFT][span], self.per_pixel[span] * lanes.WHOLE
+        left, right = self.colour[LEFT][span], self.colour[RIGHT][span]
         fine, gap = lanes.blend(left, right)
         return (
             lanes.part_way(fine, gap, (first - origin) * rate),
@@ -50,24 +50,23 @@ def walk(polygons: Polygons, colours: Array, area: pygame.Rect) -> Spans:
     x, y, nearness = polygons.points - np.array([[area.left + 0.5], [area.top + 0.5], [0]])
     row = np.ceil(clamp(y.copy(), 0, area.height))  # the first one below each corner
     top, bottom = _paired_edges(polygons.sizes, row, area.height)
-    counts = (pick(row, bottom) - pick(row, top)).astype(np.intp)
+    counts = (row[bottom] - row[top]).astype(np.intp)
     limits.check(int(counts.sum(dtype=float)) // 2, limits.MAX_SPANS, "spans")
 
-    x0, y0, nearness0 = pick(x, top), pick(y, top), pick(nearness, top)
-    dx, dy, d_nearness = (
-        pick(x, bottom) - x0,
-        pick(y, bottom) - y0,
-        pick(nearness, bottom) - nearness0,
-    )
-    edges = np.array([np.minimum(x0, x0 + dx), np.maximum(x0, x0 + dx), dx, dy]).T.copy()
+    start = np.array([x[top], y[top], nearness[top]])
+    change = np.array([x[bottom], y[bottom], nearness[bottom]]) - start
+    least, lean = np.minimum(x[top], x[bottom]), change[0] / change[1]
+    edges = np.array([least, least + np.abs(change[0]), np.sqrt(lean * lean + 1)]).T.copy()
 
     # From here each is a value for every row of every edge.
-    line = pick(row, top) - offsets(counts)
-    line, x0, y0, nearness0, dx, dy, d_nearness = repeated(
-        counts, line, x0, y0, nearness0, dx, dy, d_nearness
+    edge, line, x0, y0, nearness0, dx, dy, d_nearness, fine, gap = repeated(
+        counts,
+        np.arange(len(top)),
+        row[top] - offsets(counts),
+        *start,
+        *change,
+        *lanes.blend(colours[top], colours[bottom]),
     )
-    fine, gap = lanes.blend(pick(colours, top), pick(colours, bottom))
-    fine, gap, edge = repeated(counts, fine, gap, np.arange(len(top)))
     line = line + np.arange(len(line), dtype=float)
     along = (line - y0) / dy
     line *= area.width
@@ -85,7 +84,7 @@ def walk(polygons: Polygons, colours: Array, area: pygame.Rect) -> Spans:
         exact,
         pixel,
         colour,
-        edge.astype(np.intp).reshape(2, -1),
+        edge.copy().reshape(2, -1),
         per_pixel,
         base,
         slope,
@@ -101,11 +100,11 @@ def _paired_edges(sizes: Array, row: Array, rows: int) -> tuple[Array, Array]:
     Each side is in order of polygon and then of row, so their rows pair off into spans.
     """
     after = following(sizes)
-    descent = pick(row, after) - row
+    descent = row[after] - row
     # Seen from outside, a polygon's edges run down its left side and up its right.
     down, up = (descent > 0).nonzero()[0], (descent < 0).nonzero()[0]
     top, bottom = np.concatenate([down, after[up]]), np.concatenate([after[down], up])
-    place = pick((np.arange(len(sizes)) * float(rows)).repeat(sizes) + row, top)
+    place = ((np.arange(len(sizes)) * float(rows)).repeat(sizes) + row)[top]
     place[len(down) :] += len(sizes) * float(rows)
     order = place.argsort(kind="stable")
-    return pick(top, order), pick(bottom, order)
+    return top[order], bottom[order]

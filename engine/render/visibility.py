@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, clamp, pick
+from engine.arrays import Array, clamp
 from engine.render import limits
 from engine.render.cuts import Cuts, overlaps
 from engine.render.spans import LEFT, RIGHT, Spans
@@ -27,7 +27,7 @@ class Pieces(NamedTuple):
 
     def where(self, chosen: Array) -> "Pieces":
         indices = chosen.nonzero()[0]
-        return Pieces(*(pick(column, indices) for column in self))
+        return Pieces(*(column[indices] for column in self))
 
 
 def nearest_pieces(spans: Spans) -> Pieces:
@@ -37,15 +37,15 @@ def nearest_pieces(spans: Spans) -> Pieces:
 
 def parts_in_front(spans: Spans, chosen: Array, pieces: Pieces) -> Pieces:
     """The parts of the chosen spans that these pieces do not hide."""
-    starts, stops = pick(spans.pixel[LEFT], chosen), pick(spans.pixel[RIGHT], chosen)
+    starts, stops = spans.pixel[LEFT][chosen], spans.pixel[RIGHT][chosen]
     first = pieces.stop.searchsorted(starts, side="right")
     counts = (pieces.start.searchsorted(stops) - first) * (stops > starts)
     span, piece = overlaps(chosen, first, counts)
-    start = np.maximum(pick(spans.pixel[LEFT], span), pick(pieces.start, piece))
-    stop = np.minimum(pick(spans.pixel[RIGHT], span), pick(pieces.stop, piece))
-    rival = pick(pieces.span, piece)
-    lead = pick(spans.base, span) - pick(spans.base, rival)
-    gain = pick(spans.slope, span) - pick(spans.slope, rival)
+    start = np.maximum(spans.pixel[LEFT][span], pieces.start[piece])
+    stop = np.minimum(spans.pixel[RIGHT][span], pieces.stop[piece])
+    rival = pieces.span[piece]
+    lead = spans.base[span] - spans.base[rival]
+    gain = spans.slope[span] - spans.slope[rival]
     ahead_first, ahead_last = lead + gain * start >= 0, lead + gain * (stop - 1) >= 0
 
     crossed = (ahead_first != ahead_last).nonzero()[0]
@@ -57,7 +57,7 @@ def parts_in_front(spans: Spans, chosen: Array, pieces: Pieces) -> Pieces:
 
 def _resolve(spans: Spans, chosen: Array, *, may_weed: bool) -> Pieces:
     length = spans.width * spans.rows
-    starts, stops = pick(spans.pixel[LEFT], chosen), pick(spans.pixel[RIGHT], chosen)
+    starts, stops = spans.pixel[LEFT][chosen], spans.pixel[RIGHT][chosen]
     cuts = Cuts(length, starts, stops, spans.pixel[LEFT, : spans.rows])
     first, counts = cuts.covered(starts, stops)
     if may_weed and counts.sum(dtype=float) > CROWDED * len(chosen) + spans.rows:
@@ -69,8 +69,8 @@ def _resolve(spans: Spans, chosen: Array, *, may_weed: bool) -> Pieces:
     start, span = _contest(spans, cuts.starts, cuts.stops - 1, *overlaps(chosen, first, counts))
     # Hidden ends leave neighbours that show the same span; join them.
     changes = np.concatenate([[True], span[1:] != span[:-1]]).nonzero()[0]
-    start = pick(start, changes)
-    return Pieces(start, np.concatenate([start[1:], [length]]), pick(span, changes))
+    start = start[changes]
+    return Pieces(start, np.concatenate([start[1:], [length]]), span[changes])
 
 
 def _contest(
@@ -80,7 +80,7 @@ def _contest(
     left, right = _nearest(spans, span, piece, start, last)
     starts, winners = [start], [left]
     while (undecided := left != right).any():
-        keep = pick(undecided, piece).nonzero()[0]
+        keep = undecided[piece].nonzero()[0]
         crossed = undecided.nonzero()[0]
         span, piece = span[keep], crossed.searchsorted(piece[keep])
         start, last, left, right = start[crossed], last[crossed], left[crossed], right[crossed]
@@ -95,17 +95,17 @@ def _contest(
         left, right = np.concatenate([left, after]), np.concatenate([before, right])
     start = np.concatenate(starts)
     order = start.argsort(kind="stable")
-    return pick(start, order), pick(np.concatenate(winners), order)
+    return start[order], np.concatenate(winners)[order]
 
 
 def _nearest(spans: Spans, span: Array, piece: Array, *pixels: Array) -> list[Array]:
     """The nearest of each piece's spans, at each given pixel of that piece."""
-    base, slope, name = pick(spans.base, span), pick(spans.slope, span), span.astype(np.int64)
+    base, slope, name = spans.base[span], spans.slope[span], span.astype(np.int64)
     backdrop = pixels[0] // spans.width
     winners = []
     for pixel in pixels:
         # Positive floats order as their bits do, so the lowest bits can carry the span's number.
-        key = (base + slope * pick(pixel.astype(float), piece)).view(np.int64)
+        key = (base + slope * pixel.astype(float)[piece]).view(np.int64)
         key &= ~_SPAN_MASK
         key |= name
         best = backdrop.astype(np.int64)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -31,8 +32,7 @@ class PanelStyle:
         return pygame.Color(self.fill).a >= 160
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     width: float
     height: float
     style: PanelStyle
@@ -70,8 +70,7 @@ class Panel:
         return _as_surface(picture, rows, columns)
 
 
-@dataclass(frozen=True)
-class Veil:
+class Veil(NamedTuple):
     """A plain sheet. Having no opacity of its own, it blends at twice a panel's speed."""
 
     width: float

@@ -1,7 +1,7 @@
 """Icons and illustrations from PNG files."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -10,8 +10,7 @@ from engine.paths import ASSETS
 from engine.ui.panel import Panel, PanelStyle
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """Fills its size, cropped about its centre if its shape differs."""
 
     path: str  # under assets/

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -17,8 +17,7 @@ LINE_HEIGHT = 1.25
 _MEASURING_SIZE = 128
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     font: str  # a path under assets/
     size: float
     colour: Colour
@@ -29,7 +28,7 @@ class TextStyle:
         return self.size * LINE_HEIGHT
 
     def but(self, *, size: float | None = None, colour: Colour | None = None) -> TextStyle:
-        return replace(self, size=size or self.size, colour=colour or self.colour)
+        return TextStyle(self.font, size or self.size, colour or self.colour, self.shadow)
 
     def width(self, text: str) -> float:
         return _ems(self.font, text) * self.size
@@ -47,8 +46,7 @@ class TextStyle:
         return len(self.wrapped(text, width)) * self.line_height
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     text: str
     style: TextStyle
 

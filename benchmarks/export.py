@@ -1,7 +1,7 @@
 """A game's scenes as plain coloured triangles, for other renderers to draw.
 
 The peers get the easier job: corners arrive already lit and fogged, and every frame's geometry is
-uploaded before the clock starts.
+uploaded before the clock starts. They are spared our soft shadows on scenery, and its flicker.
 """
 
 import json
@@ -17,7 +17,8 @@ from engine.arrays import Array, offsets, ranges
 from engine.events import Size
 from engine.render import Camera, Glow, Lighting, Mesh, Scene, Scenery, join, shapes
 from engine.render.camera import NEAR, ORTHOGRAPHIC_FAR
-from engine.render.geometry import backdrop
+from engine.render.geometry import backdrop, washed
+from engine.render.glow import place
 from engine.render.mesh import OPACITY
 
 NUMBERS_A_CORNER = 7  # x, y, z; red, green and blue times opacity; opacity
@@ -64,7 +65,7 @@ def export(scenes: Sequence[Scene], size: Size, density: float, folder: Path) ->
         world, screen = _to_clip(camera, size), _pixels_to_clip(size)
         moving = _lit(join(scene.meshes), scene.lighting, camera, scene.flash)
         sky = backdrop(gradient, size)
-        sky_corners = _triangles(sky.points, _washed(sky.channels, scene.flash), sky.sizes)
+        sky_corners = _triangles(sky.points, washed(sky.channels, scene.flash), sky.sizes)
         glows = _glows([*baked_glows, *scene.glows], camera)
         parts = [("flat", screen, store(sky_corners))] if len(gradient) > 1 else []
         for mode, corners in moving.items():
@@ -84,17 +85,12 @@ def export(scenes: Sequence[Scene], size: Size, density: float, folder: Path) ->
 
 def _lit(mesh: Mesh, lighting: Lighting, camera: Camera, flash: float) -> dict[str, Array]:
     depth = camera.to_view(mesh.positions)[2]
-    channels = _washed(lighting.shade(mesh.corners, depth, -camera.axes[2]), flash)
+    channels = washed(lighting.shade(mesh.corners, depth, -camera.axes[2]), flash)
     triangles = _triangles(mesh.positions, channels, mesh.sizes).reshape(-1, 3, NUMBERS_A_CORNER)
     is_solid = np.minimum.reduceat(mesh.corners[OPACITY], offsets(mesh.sizes)) >= 1
     solid = is_solid.repeat(mesh.sizes - 2)
     layers = {"solid": triangles[solid], "blended": triangles[~solid]}
     return {mode: layer.reshape(-1, NUMBERS_A_CORNER) for mode, layer in layers.items()}
-
-
-def _washed(channels: Array, flash: float) -> Array:
-    washed: Array = channels + (channels[3] - channels) * flash
-    return washed
 
 
 def _triangles(points: Array, channels: Array, sizes: Array) -> Array:
@@ -107,10 +103,10 @@ def _triangles(points: Array, channels: Array, sizes: Array) -> Array:
 
 def _glows(glows: Sequence[Glow], camera: Camera) -> Array:
     """Discs in screen space, shaded like ours."""
-    disc = shapes.lathe([(radius, 0) for radius in (1, 0.7, 0.45, 0.25, 0)], 16)
+    disc = shapes.lathe([(radius, 0) for radius in (1, 0.85, 0.65, 0.45, 0.25, 0)], 16)
     x, _, y = disc.positions
     fans = [np.zeros((0, NUMBERS_A_CORNER))]
-    for picture, rect in filter(None, (glow.placed(camera) for glow in glows)):
+    for picture, rect in place(glows, camera):
         across, down = (x + 1) * (rect.width - 1) / 2, (y + 1) * (rect.height - 1) / 2
         light = pygame.surfarray.array3d(picture)[across.astype(int), down.astype(int)].T / 255
         points = np.array([rect.left + across, rect.top + down, 0 * x])

@@ -20,17 +20,16 @@ STOPWATCH = """() => {
   let began;
   window.frames_timed = [];
   host.poll = () => { began = performance.now(); host.shown = ""; return poll(); };
-  host.nextFrame = () => {
+  host.nextFrame = (resume) => {
     if (began) frames_timed?.push([began, performance.now() - began, host.shown]);
-    return (window.pace ?? nextFrame)();
+    (window.pace ?? nextFrame)(resume);
   };
 }"""
 
 SET_UP = """
-import gc, js
-from engine.host.browser import BrowserHost
+import js
+from engine.host.browser import host
 from engine.host.quality import Quality
-host = next(each for each in gc.get_objects() if type(each) is BrowserHost)
 host.inspected = False
 session, advance, flip = host.session, host.session.advance, host.flip
 bot = {bots}[session.info.name](session)
@@ -81,11 +80,11 @@ class Page:
             """(frames) => new Promise((done) => {
               frames_timed = null;
               window.clock ??= performance.now();
-              window.pace = () => new Promise((resolve) => {
-                window.resume = () => resolve(clock += 1000 / 60);
-                frames-- > 0 ? resume() : done();
-              });
-              window.resume?.();
+              window.pace = (resume) => {
+                window.carryOn = () => queueMicrotask(() => resume(clock += 1000 / 60));
+                frames-- > 0 ? carryOn() : done();
+              };
+              window.carryOn?.();
             })""",
             60 * seconds,
         )

@@ -7,8 +7,9 @@ import json
 import sys
 import time
 import traceback
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+import types
+from collections.abc import Coroutine, Generator, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -27,16 +28,34 @@ from engine.view import View
 
 DENSITIES = (3, 2, 1.5)
 SOUND_BUFFER = 2048  # mixing shares the page's one thread, so it must outlast a slow frame
-_tasks: list[asyncio.Future[None]] = []  # the event loop holds a task only weakly
+host: "BrowserHost"  # once running; tests and benchmarks reach the game through it
 
 
 def start(games: Sequence[GameInfo]) -> None:
     """Schedule the games and return, since the page owns the event loop."""
     defuse_numpy()
     if "pyodide" in sys.modules:
-        _tasks.append(asyncio.ensure_future(_play(games, __import__("js").host)))
+        page = __import__("js").host
+        _drive(_play(games, page), page)
     else:
         asyncio.run(_play(games, __import__("platform").window.host))
+
+
+def _drive(playing: Coroutine[None, float | None, None], page: Any) -> None:
+    """Resume it inside each animation frame. Through asyncio each picture would come one late."""
+
+    def resume(milliseconds: float | None) -> None:
+        with suppress(StopIteration):
+            playing.send(milliseconds)
+            page.nextFrame(callback)
+
+    callback = sys.modules["pyodide.ffi"].create_proxy(resume)
+    resume(None)
+
+
+@types.coroutine
+def _resumed() -> Generator[None, float, float]:
+    return (yield)
 
 
 def defuse_numpy() -> None:
@@ -51,6 +70,7 @@ def defuse_numpy() -> None:
 
 
 async def _play(games: Sequence[GameInfo], page: Any) -> None:
+    global host
     try:
         host = BrowserHost(games, page)
         await loop.run(host.session, host)
@@ -127,7 +147,7 @@ class BrowserHost(LiveHost):
 
     async def _animation_frame(self) -> float:
         if "pyodide" in sys.modules:
-            return float(await self._page.nextFrame()) / 1000
+            return await _resumed() / 1000
         await asyncio.sleep(0)  # exactly one frame under pygbag, where awaiting a promise hangs
         return time.perf_counter()
 

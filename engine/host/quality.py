@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-WINDOW = 30  # frames to a verdict
-SLOW = 0.013  # seconds of work that, with the host's own, miss a 60 Hz frame
-TOO_SLOW = 0.021  # the same for 40 frames a second: only this is worth a coarser scene
-HEADROOM = 0.7  # a finer level must promise to stay under this share of its limit
-LATE = 1 / 50  # frames this far apart, with half of it spent working, mean unseen costs
+WINDOW, STALLS = 30, 2  # frames to a verdict, and how many of them it overlooks
+SMOOTH = 1 / 54  # seconds between frames, on average, that are worth a coarser canvas
+PLAYABLE = 1 / 40  # the same for a scene that is coarser than the text
+BUSY = 0.55  # late frames are ours to mend only if work fills this share of the limit
+HEADROOM = 0.5  # a finer level's work must promise to stay under this share of it
 PATIENCE = 4  # good verdicts before trying a finer level; four times more after each failure
 START_DENSITY = 2
 COARSE_SCENE = 2 / 3
@@ -38,10 +38,12 @@ class Quality:
         self._frames.append((work, interval))
         if len(self._frames) < WINDOW:
             return
-        work, interval = (sorted(times)[WINDOW // 2] for times in zip(*self._frames, strict=True))
+        works, intervals = (sorted(times) for times in zip(*self._frames, strict=True))
         self._frames.clear()
+        # The longest few are one-off stalls, which a coarser picture would not cure.
+        work, interval = works[WINDOW // 2], sum(intervals[:-STALLS]) / (WINDOW - STALLS)
         limit = self._limit(self._index)
-        slow = work > limit or (limit == SLOW and interval > LATE and work > LATE / 2)
+        slow = interval > limit and work > BUSY * limit
         self._bad_verdicts = self._bad_verdicts + 1 if slow else 0
         self._good_verdicts = self._good_verdicts + 1 if not slow and self._has_room(work) else 0
         if self._bad_verdicts >= 2:
@@ -51,7 +53,7 @@ class Quality:
             self._change(-1)
 
     def _limit(self, index: int) -> float:
-        return (SLOW, TOO_SLOW, float("inf"))[max(index + 3 - len(self._levels), 0)]
+        return (SMOOTH, PLAYABLE, float("inf"))[max(index + 3 - len(self._levels), 0)]
 
     def _has_room(self, work: float) -> bool:
         if self._index == 0:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from engine.arrays import Array, following, offsets, ranges
 from engine.colour import rgb
-from engine.render import lanes, limits
+from engine.render import limits
 from engine.render.camera import NEAR, Camera
 from engine.render.lighting import Lighting
 from engine.render.mesh import OCCLUDES, OPACITY, Mesh
@@ -44,9 +45,10 @@ class Polygons:
         greatest = np.minimum(self.points[:2].max(axis=1) + 3, size).astype(int)
         return pygame.Rect(*least.tolist(), *(greatest - least).tolist())
 
-    def colours(self, shifts: tuple[int, ...], flash: float) -> Array:
-        """Each corner's colour in lanes, washed toward white by `flash`."""
-        return lanes.pack(self.channels + (self.channels[3] - self.channels) * flash, shifts)
+
+def washed(channels: Array, flash: float) -> Array:
+    """Taken this far toward white."""
+    return channels + (channels[3] - channels) * flash if flash else channels
 
 
 def project(mesh: Mesh, camera: Camera, lighting: Lighting, size: tuple[int, int]) -> Polygons:
@@ -75,6 +77,7 @@ def project(mesh: Mesh, camera: Camera, lighting: Lighting, size: tuple[int, int
     return Polygons(points, channels, sizes, len(solid))
 
 
+@lru_cache(maxsize=4)
 def backdrop(gradient: Gradient | None, size: tuple[int, int]) -> Polygons:
     """Bands across the screen, behind everything. With no gradient they are clear."""
     width, height = size

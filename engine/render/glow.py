@@ -33,9 +33,6 @@ class Glow:
     squash: float = 1.0  # height over width, for a pool of light on a floor
     hollow: bool = False  # a ring in place of a disc
 
-    def placed(self, camera: Camera) -> Placed | None:
-        return next(iter(place([self], camera)), None)
-
 
 def place(glows: Sequence[Glow], camera: Camera, *, negative: bool = False) -> list[Placed]:
     """The picture of each glow that shows, and where it goes. A negative is for multiplying by."""

@@ -65,6 +65,12 @@ def over(front: Array, behind: Array) -> Array:
     return colours
 
 
+def unlike(first: Array, second: Array) -> Array:
+    """Whether any channel differs by about 8 levels or more."""
+    differs: Array = (first - second + _ONES * 0x108) & _ONES * 0x1F0 != _ONES * 0x100
+    return differs
+
+
 def contrast(first: Array, second: Array) -> Array:
     """The largest difference in any channel."""
     gaps = np.abs(first.view(np.int16) - second.view(np.int16))

@@ -7,8 +7,8 @@ So every step works on whole batches of *runs*, and pixels are touched only at t
 import numpy as np
 import pygame
 
-from engine.render import limits, painting
-from engine.render.geometry import Polygons, backdrop
+from engine.render import lanes, limits, painting
+from engine.render.geometry import Polygons, backdrop, washed
 from engine.render.scene import Gradient
 from engine.render.shading import shade
 from engine.render.smoothing import smooth
@@ -35,7 +35,8 @@ def rasterize(
     pixels = window.ravel()
 
     polygons = backdrop(gradient, surface.size).before(polygons)
-    spans = walk(polygons, polygons.colours(surface.get_shifts(), flash), area)
+    colours = lanes.pack(washed(polygons.channels, flash), surface.get_shifts())
+    spans = walk(polygons, colours, area)
     solid = nearest_pieces(spans)
     see_through = np.arange(spans.solid, len(spans.base))
     blended = parts_in_front(spans, see_through, solid) if len(see_through) else None

@@ -12,11 +12,9 @@ from engine.render import lanes
 from engine.render.shading import Ramps
 from engine.render.spans import Spans
 
-FAINTEST = 6  # levels; a seam with less contrast shows no steps
-
 
 def smooth(pixels: Array, spans: Spans, ramps: Ramps) -> None:
-    seam = (lanes.contrast(ramps.last[:-1], ramps.first[1:]) >= FAINTEST).nonzero()[0]
+    seam = lanes.unlike(ramps.last[:-1], ramps.first[1:]).nonzero()[0]  # faint ones show no steps
     at = ramps.stop[seam]
     column = at % spans.width
     exact, edge = _edges_at(spans, ramps, seam, at)

@@ -1,10 +1,6 @@
 """Tårnvugge by touch, in WebAssembly."""
 
-GAME = """
-import gc
-from tarnvugge.game import Tarnvugge
-game = next(each for each in gc.get_objects() if type(each) is Tarnvugge)
-"""
+GAME = "from engine.host.browser import host; game = host.session.game"
 # Sums up what SDL hands to the speakers.
 LISTEN = """() => {
   const node = Module.SDL2.audio.scriptProcessorNode, mix = node.onaudioprocess;

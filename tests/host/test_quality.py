@@ -16,7 +16,13 @@ def run(quality, seconds, cost_at_density_2):
 
 @pytest.mark.parametrize(
     ("cost", "settles_at"),
-    [(0.003, Level(3)), (0.009, Level(2)), (0.02, Level(1.5)), (0.06, Level(1.5, 2 / 3))],
+    [
+        (0.003, Level(3)),
+        (0.009, Level(2)),
+        (0.014, Level(2)),
+        (0.024, Level(1.5)),
+        (0.06, Level(1.5, 2 / 3)),
+    ],
 )
 def test_it_settles_on_the_finest_level_that_keeps_up(cost, settles_at):
     assert set(run(Quality([3, 2, 1.5]), 60, cost)[600:]) == {settles_at}
@@ -32,9 +38,9 @@ def test_a_finer_level_that_keeps_failing_is_tried_ever_more_rarely():
     quality, changes = Quality([2, 1.5]), 0
     for _ in range(60 * 600):
         before = quality.level
-        quality.note(0.015 if before.density == 2 else 0.004, 1 / 60)
+        quality.note(*((0.02, 1 / 30) if before.density == 2 else (0.004, 1 / 60)))
         changes += quality.level != before
-    assert changes <= 9
+    assert 2 < changes <= 9
 
 
 def test_a_display_held_to_30_hertz_is_not_mistaken_for_a_slow_device():

@@ -70,12 +70,8 @@ def idle(browser: Browser, host: Host, games: Sequence[str]) -> str:
             page.phone.python("session.advance = advance")
             page.phone.page.evaluate("dispatchEvent(new Event('blur'))")
             page.watch(1)
-            rows.append(
-                (
-                    game,
-                    f"{sum(frame.milliseconds for frame in page.watch(3, still_too=True)) / 3000:.1%}",
-                )
-            )
+            busy = sum(frame.milliseconds for frame in page.watch(3, still_too=True))
+            rows.append((game, f"{busy / 3000:.1%}"))
     return table(("Paused", "Share of one core"), rows)
 
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 import venv
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,7 +70,7 @@ def time_ours(
 def compare(
     game: str, display: Display, scenes: Sequence[Scene], export: Export
 ) -> Iterator[Comparison]:
-    peers = {
+    peers: dict[str, Callable[[Path], list[float]]] = {
         "llvmpipe": lambda picture: llvmpipe.time_frames(export, picture, samples=4),
         "llvmpipe-aliased": lambda picture: llvmpipe.time_frames(export, picture, samples=0),
         "minipy3dr": lambda picture: _time_minipy3dr(export, picture, "numpy", frames=6),
@@ -78,7 +78,7 @@ def compare(
     }
     for peer, time_peer in peers.items():
         ours = time_ours(scenes, display, export.folder / "ours.png")
-        theirs = time_peer(export.folder / f"{peer}.png")  # type: ignore[no-untyped-call]
+        theirs = time_peer(export.folder / f"{peer}.png")
         yield Comparison(f"{game} {display} desktop scene", ours, peer, theirs)
 
 
@@ -92,6 +92,6 @@ def _time_minipy3dr(export: Export, picture: Path, mode: str, frames: int) -> li
 
     folder = cached(MINIPY3DR.replace("==", "-"), f"Installing {MINIPY3DR}...", install)
     worker = Path(__file__).with_name("peers") / "minipy3dr_worker.py"
-    command = [folder / python, "-P", worker, export.folder, mode, str(frames), picture]
+    command = list(map(str, [folder / python, "-P", worker, export.folder, mode, frames, picture]))
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     return list(json.loads(output.splitlines()[-1]))

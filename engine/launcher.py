@@ -36,13 +36,10 @@ class Launcher(Game):
         self._chosen = 0
 
     def key_pressed(self, name: str) -> bool:
-        numbers = [str(number) for number in range(1, len(self._games) + 1)]
         if name in PREVIOUS | NEXT:
             self._chosen = (self._chosen + (1 if name in NEXT else -1)) % len(self._games)
         elif name in ("return", "enter", "space"):
             self._open(self._games[self._chosen])
-        elif name in numbers:
-            self._open(self._games[numbers.index(name)])
         return False
 
     def scene(self) -> Scene:

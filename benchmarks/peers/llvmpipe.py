@@ -4,6 +4,7 @@ import json
 import os
 import time
 from pathlib import Path
+from typing import Any
 
 import moderngl
 import pygame
@@ -32,7 +33,8 @@ FLAGS = {
 
 def time_frames(export: Export, picture: Path, *, samples: int) -> list[float]:
     os.environ.update(LIBGL_ALWAYS_SOFTWARE="1", GALLIUM_DRIVER="llvmpipe", LP_NUM_THREADS="0")
-    gl = moderngl.create_standalone_context(backend="egl")
+    create_context: Any = moderngl.create_standalone_context  # its stubs are wrong
+    gl = create_context(backend="egl")
     if "llvmpipe" not in gl.info["GL_RENDERER"]:
         raise RuntimeError(f"EGL gave {gl.info['GL_RENDERER']}, not llvmpipe")
     program = gl.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)

@@ -16,6 +16,7 @@ from engine.session import SECOND, Session, Setup
 from engine.view import View
 
 LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
+DOZE_AFTER, DOZE_FRAMES = 60, 6
 ART_PATIENCE = 0.002  # seconds a frame for drawing the parts of a panel that is easing in
 
 
@@ -31,6 +32,7 @@ class LiveHost(ABC):
         self._last_frame: float | None = None
         self._interval = 0.0
         self._eventful = True
+        self._still_frames = 0
 
     @abstractmethod
     def open_surface(self, density: float) -> pygame.Surface:
@@ -55,7 +57,8 @@ class LiveHost(ABC):
 
     def present(self) -> None:
         session, stats, level = self.session, self.stats, self.quality.level
-        if self._screen and not (session.focused or self._eventful):
+        self._still_frames += 1
+        if self._screen and self._is_dozing():
             return
         stats.lap("rules")
         screen = self._screen_for(level)
@@ -68,6 +71,7 @@ class LiveHost(ABC):
         changed = screen.compose(ui.drawings, ART_PATIENCE)
         stats.lap("hud")
         if changed:
+            self._still_frames = 0
             self.flip()
             stats.lap("flip")
             self.quality.note(stats.finish(self._interval), self._interval)
@@ -76,6 +80,14 @@ class LiveHost(ABC):
     def forget_screen(self) -> None:
         """The display has lost its picture, or been replaced."""
         self._screen = None
+
+    def _is_dozing(self) -> bool:
+        """A screen that has been still for a while is looked at less often; a paused one, never."""
+        if self._eventful:
+            self._still_frames = 0
+            return False
+        napping = self._still_frames > DOZE_AFTER and self._still_frames % DOZE_FRAMES != 0
+        return napping or not self.session.focused
 
     def _screen_for(self, level: Level) -> Screen:
         wanted = self.session.view.size, level

@@ -24,7 +24,7 @@ def test_keys_choose_a_game_and_escape_returns(player):
     player.press("return")
     assert player.session.info is GAMES[-1]
     player.press("escape")
-    player.press("1")
+    player.press("space")
     assert player.session.info is GAMES[0]
 
 

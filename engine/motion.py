@@ -19,3 +19,8 @@ def damp(value: float, target: float, rate: float, seconds: float) -> float:
 def ease_out(progress: float) -> float:
     """Fast, then settling on 1. Progress is clamped, so an age over a duration will do."""
     return 1 - (1 - clamp(progress)) ** 3
+
+
+def tremor(age: float, seconds: float, rate: float) -> float:
+    """A shake from -1 to 1, at `rate` radians a second, that has died away after `seconds`."""
+    return (1 - age / seconds) ** 2 * math.cos(age * rate) if age < seconds else 0

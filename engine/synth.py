@@ -1,5 +1,7 @@
 """Building blocks for sounds: mono float samples from -1 to 1, at RATE a second."""
 
+import math
+from collections.abc import Iterable
 from random import Random
 
 import numpy as np
@@ -21,6 +23,17 @@ def bell(pitch: float, seconds: float) -> Array:
     """Struck metal: overtones that are not whole multiples, the higher ones dying sooner."""
     overtones = (1, 0.6), (2.76, 0.25), (5.4, 0.1)
     return layer(*(tone(pitch * ratio, seconds / ratio**0.5) * loud for ratio, loud in overtones))
+
+
+def chimes(pitches: Iterable[float], gap: float, seconds: float) -> Array:
+    """Bells struck `gap` seconds apart, each ringing for `seconds`."""
+    return in_turn(gap, (bell(pitch, seconds) for pitch in pitches))
+
+
+def pentatonic(pitch: float, steps: int) -> float:
+    """The pitch this many notes up the major pentatonic scale, on which any run sounds well."""
+    octave, note = divmod(steps, 5)
+    return pitch * math.pow(2, octave + (0, 2, 4, 7, 9)[note] / 12)
 
 
 def noise(seconds: float, brightness: float) -> Array:
@@ -45,6 +58,11 @@ def fade(samples: Array, *, attack: float = _EDGE, decay: float = 5) -> Array:
 
 def after(seconds: float, samples: Array) -> Array:
     return np.concatenate([np.zeros(round(seconds * RATE)), samples])
+
+
+def in_turn(gap: float, sounds: Iterable[Array]) -> Array:
+    """Each starts `gap` seconds after the one before."""
+    return layer(*(after(gap * i, sound) for i, sound in enumerate(sounds)))
 
 
 def layer(*sounds: Array) -> Array:

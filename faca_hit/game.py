@@ -66,9 +66,10 @@ class FacaHit(Game):
         table, places, age = self.table, places_in(ui.view), ui.time - self._sheet_since
         if table.round:
             ui.control(Control("log", places.play, on_press=table.throw))
-            ui.panel(table.stage.aim_line(self._log_frame()), playing.AIM_LINE)
+            aim_line = table.stage.aim_line(self._log_frame())
+            ui.panel(aim_line, playing.AIM_LINE)
             playing.draw(ui, places, table, table.round)
-            table.popups.draw_verdict(ui, places)
+            table.popups.draw_verdict(ui, places, aim_line.bottom)
         arrival = self._arrival()
         if self._sheet:
             ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
@@ -82,7 +83,7 @@ class FacaHit(Game):
             spot = FRect(0, 0, FINGERTIP, FINGERTIP).move_to(center=ui.pointers.last_tap)
             ui.control(Control("second tap", spot))
         top_bar.draw(ui, places, table, self._open)
-        table.popups.draw_notices(ui, places)
+        table.popups.draw_notices(ui, places, over_sheet=self._sheet is not None)
 
     def _log_frame(self) -> FRect:
         """Between rounds the log rises to show above the sheets. A pause leaves it where it is."""

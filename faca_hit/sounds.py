@@ -1,17 +1,16 @@
 """Steel in wood, steel on steel, and coins."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from engine.arrays import Array
 from engine.sound import Recipe
-from engine.synth import after, bell, fade, layer, noise, tone
+from engine.synth import after, bell, chimes, fade, in_turn, layer, noise, pentatonic, tone
 
-RISING = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21)  # semitones up, as the stages climb
+NOTES = 10  # each stage's is higher than the last, up to this many
 
 
 def thud_for(stage: int) -> str:
-    return f"thud {min(stage, len(RISING) - 1)}"
+    return f"thud {min(stage, NOTES - 1)}"
 
 
 def _thud() -> Array:
@@ -19,12 +18,8 @@ def _thud() -> Array:
     return layer(*knock, fade(noise(0.045, 3200)) * 0.3)
 
 
-def _thud_and_note(semitones: int) -> Array:
-    return layer(_thud() * 0.85, after(0.03, tone(392 * 2 ** (semitones / 12), 0.25) * 0.14))
-
-
-def _chimes(pitches: Sequence[float], gap: float, seconds: float) -> Array:
-    return layer(*(after(gap * i, bell(pitch, seconds) * 0.35) for i, pitch in enumerate(pitches)))
+def _thud_and_note(stage: int) -> Array:
+    return layer(_thud() * 0.85, after(0.03, tone(pentatonic(392, stage), 0.25) * 0.14))
 
 
 def _clang() -> Array:
@@ -33,21 +28,19 @@ def _clang() -> Array:
 
 
 def _bust() -> Array:
-    sighs = (
-        after(0.1 + 0.16 * i, tone(p, 0.35, to=p * 0.9)) for i, p in enumerate((311, 262, 196))
-    )
-    return layer(_thud(), layer(*sighs) * 0.3)
+    sighs = in_turn(0.16, (tone(pitch, 0.35, to=pitch * 0.9) for pitch in (311, 262, 196)))
+    return layer(_thud(), after(0.1, sighs) * 0.3)
 
 
 SOUNDS: dict[str, Recipe] = {
     "tick": lambda: tone(880, 0.04, to=620) * 0.2,
     "refused": lambda: layer(tone(196, 0.1), after(0.1, tone(165, 0.16))) * 0.3,
     "start": lambda: layer(
-        fade(noise(0.3, 2600), attack=0.15) * 0.6, _chimes((523, 784), 0.08, 0.3)
+        fade(noise(0.3, 2600), attack=0.15) * 0.6, chimes((523, 784), 0.08, 0.3) * 0.35
     ),
-    **{thud_for(stage): partial(_thud_and_note, up) for stage, up in enumerate(RISING)},
-    "coin": partial(_chimes, (1319, 1976), 0.07, 0.4),
-    "cash": partial(_chimes, (523, 659, 784, 1047, 1319, 1568), 0.06, 0.6),
+    **{thud_for(stage): partial(_thud_and_note, stage) for stage in range(NOTES)},
+    "coin": lambda: chimes((1319, 1976), 0.07, 0.4) * 0.35,
+    "cash": lambda: chimes((523, 659, 784, 1047, 1319, 1568), 0.06, 0.6) * 0.35,
     "clang": _clang,
     "bust": _bust,
 }

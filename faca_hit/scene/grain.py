@@ -26,6 +26,7 @@ LANES = 30  # round the log, each with one streak between each ring and the next
 TONES = (0.5, 0.58, 0.66, 0.74, 1.2)  # of the wood around
 KNOTS = {0: 0.72, 84: -0.66, 144: 0.6, 216: -0.74, 288: 0.8}  # a height, by angle
 KNOT_LAYERS = ((1, 0.58), (0.8, 1.12), (0.56, 0.48), (0.28, 0.26))  # size and tone
+PARTING = 7  # degrees from a knot's middle to the grain that goes round it
 CRACKS = ((20, 0.9), (95, 0.45), (160, 1.1), (235, 0.55), (300, 0.75))  # angle and length
 EDGE_ON = 57  # degrees from the front, past which a streak is thinner than a pixel
 LANE = 360 // LANES
@@ -41,8 +42,14 @@ BANDS = [
 def grain(turn: float) -> Mesh:
     """What can be seen of it with the log turned this many degrees."""
     lanes = (_lane(angle) for angle in range(0, 360, LANE) if apart(angle, -turn) < EDGE_ON)
-    knots = (_knot(angle) for angle in KNOTS if apart(angle, -turn) < HORIZON - 4)
-    return join([_cracks(), *lanes, *knots]).turned(y=math.radians(turn))
+    knots = (_knot(angle) for angle in KNOTS if apart(angle, -turn) < HORIZON - 6)
+    partings = (
+        _parting(angle, side)
+        for angle in KNOTS
+        for side in (-1, 1)
+        if apart(angle + side * PARTING, -turn) < EDGE_ON
+    )
+    return join([_cracks(), *lanes, *knots, *partings]).turned(y=math.radians(turn))
 
 
 @cache
@@ -72,7 +79,7 @@ def _streak(across: Array, heights: Array, half_width: float, tone: float) -> Me
 
 @cache
 def _knot(angle: int) -> Mesh:
-    """An eye in the wood, and the grain that parts round it."""
+    """An eye in the wood."""
     height = KNOTS[angle]
     around = np.linspace(0, 2 * math.pi, 14, endpoint=False)[None]
     x, y = 0.135 * np.cos(around) + 0.012 * np.sin(2 * around), 0.22 * np.sin(around)
@@ -80,10 +87,16 @@ def _knot(angle: int) -> Mesh:
         _on_log(x * size, height + y * size, tone, lift=0.006 * layer)
         for layer, (size, tone) in enumerate(KNOT_LAYERS)
     ]
+    return join(eye).turned(y=math.radians(angle))
+
+
+@cache
+def _parting(angle: int, side: int) -> Mesh:
+    """The streak that goes round the left, -1, or the right, 1, of the knot at this angle."""
+    height = KNOTS[angle]
     heights = np.linspace(*next(band for band in BANDS if band[0] < height < band[1]), 10)
     bulge = 0.05 + 0.155 * np.exp(-(((heights - height) / 0.33) ** 2))
-    parting = [_streak(side * bulge, heights, 0.017, 0.55) for side in (-1, 1)]
-    return join(eye + parting).turned(y=math.radians(angle))
+    return _streak(side * bulge, heights, 0.017, 0.55).turned(y=math.radians(angle))
 
 
 def _on_log(across: Array, heights: Array, tone: float, lift: float = 0) -> Mesh:

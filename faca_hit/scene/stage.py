@@ -8,7 +8,7 @@ from pygame import FRect
 
 from engine.colour import rgb
 from engine.game import Context
-from engine.motion import clamp, ease_out
+from engine.motion import clamp, ease_out, tremor
 from engine.particles import BurstStyle, Particles
 from engine.render import Camera, Glow, Mesh, Scene, join, shapes
 from engine.render.mesh import COLOUR, Vector
@@ -81,10 +81,9 @@ class Stage:
 
     def _camera(self, frame: FRect) -> Camera:
         focal = max(min((frame.width / 2 - 8) / ASIDE, frame.height / (ABOVE + BELOW)), 1)
-        y, age = frame.centery - focal * (BELOW - ABOVE) / 2, self.since_hit
-        if age < JOLT_SECONDS and not self._context.view.calm:
-            strength = LOSING_JOLT if self._lost else JOLT
-            y -= strength * (1 - age / JOLT_SECONDS) ** 2 * math.cos(age * 48)
+        y = frame.centery - focal * (BELOW - ABOVE) / 2
+        if not self._context.view.calm:
+            y -= (LOSING_JOLT if self._lost else JOLT) * tremor(self.since_hit, JOLT_SECONDS, 48)
         return Camera(EYE, (0, 0, 0), focal, (frame.centerx, y))
 
     def _knives(self, turn: float, age: float) -> Mesh:

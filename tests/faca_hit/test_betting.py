@@ -101,7 +101,7 @@ def test_without_five_coins_only_a_deposit_lets_play_go_on():
     player.tap("+ Depósito")
     assert "+300 coins (Pix simulado)" in player.texts
     assert "Depósito confirmado!" not in player.texts
-    player.wait(1)
+    player.wait(1.3)
     assert "Depósito confirmado!" in player.texts
     player.bet()
     assert player.wallet.balance == 279

@@ -4,6 +4,8 @@ import itertools
 
 import pytest
 
+from faca_hit.log import HIGHEST
+from faca_hit.scene.backdrop import RADIUS, TOP
 from faca_hit.wallet import Mode, Wallet
 from tests.faca_hit.gambler import Gambler, lucky, storage_with
 from tests.player import SIZES
@@ -68,3 +70,22 @@ def test_every_screen_is_legible_and_within_reach(size, insets):
     for _ in range(4):
         check(player)
         player.wait(0.3)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_popups_leave_a_rounds_figures_and_the_logs_top_in_sight(size):
+    player = Gambler(size, seed=lucky(8))
+    player.bet()
+    player.throw_safely()
+    player.wait(0.3)
+    labels = dict(player.labels)
+    verdict = next(rect for text, rect in labels.items() if "+1" in text)
+    camera = player.game.scene().camera
+    (x, top, _), (_, lowest, _) = (camera.locate((0, y, RADIUS)) for y in (TOP, -HIGHEST))
+    assert not verdict.inflate(32, 16).clipline((x, top), (x, lowest))
+
+    player.tap("+ Depósito")
+    for notice in "+300 coins (Pix simulado)", "Depósito confirmado!":
+        player.wait(0.7)
+        assert {notice, "1.52×", "MULTIPLICADOR", "ESTÁGIO 1", "PRÓXIMOS"} <= set(player.texts)
+        assert player.layout_faults() == []

@@ -1,6 +1,7 @@
 """Joins the rules to the player's hands, eyes and ears."""
 
 import math
+from functools import partial
 
 from engine.game import Context, Game
 from engine.render import Scene
@@ -61,7 +62,8 @@ class Tarnvugge(Game):
 
     def hud(self, ui: Ui) -> None:
         run, steering = self.run, self.steering
-        ui.control(Control("sky", ui.view.area, on_drag=steering.drag, on_release=steering.release))
+        drag = partial(steering.drag, ui.view.size)
+        ui.control(Control("sky", ui.view.area, on_drag=drag, on_release=steering.release))
         hud.status(ui, run, self._save.value.high_score, ui.time - self._perfect_at)
         hud.controls(ui, run, steering, self.drop)
         if not run.ending:
@@ -76,7 +78,8 @@ class Tarnvugge(Game):
         self._stage.show_landing(landing)
         if landing.result is Landed.PERFECT:
             self._perfect_at = context.time
-            self._praise.show(f"Perfekt! +{landing.points} · mer sway", hud.PRAISE, context.time)
+            praise = f"Perfekt! +{landing.points} · mer sway"
+            self._praise.show(praise, hud.praise_style(context.view), context.time)
             context.speaker.play(sounds.perfect_for(self.run.combo))
         else:
             context.speaker.play("partial" if landing.result is Landed.PARTIAL else "miss")

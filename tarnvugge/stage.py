@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from engine.colour import mix
 from engine.game import Context
-from engine.motion import clamp, ease_out, lerp
+from engine.motion import clamp, ease_out, lerp, tremor
 from engine.particles import BurstStyle, Particles
 from engine.render import (
     Camera,
@@ -24,11 +24,12 @@ from engine.render import (
     join,
     shapes,
 )
-from tarnvugge.blocks import BEVEL, MINT, PEACH, Debris, colour_of, cuboid, stacked_cuboid
+from tarnvugge.blocks import BEVEL, PEACH, Debris, colour_of, cuboid, stacked_cuboid
 from tarnvugge.rules import ARM, BLOCK_HEIGHT, SPAWN_HEIGHT, Block, Falling, Landed, Landing, Run
 
 SKY = ("#fbd3df", "#ffe6df", "#fff4e0", "#e6f5df", "#c5efdc")
 GOLD, SHADE = "#ffc94d", "#8a5f86"
+DEEP_MINT = "#5cd2c0"  # the tower's own mint would turn lime under a gold glow
 EYE = (6.0, 6.4, 20.0)  # from the middle of the tower's top, at rest
 ACROSS, ABOVE, BELOW = 8.8, 9.4, 6.1  # units that every screen shows
 LIGHTING = Lighting(
@@ -128,7 +129,7 @@ class Stage:
             meshes += self._falling(run.falling, angle)
 
         x, y = (self._top() - (0, BLOCK_HEIGHT / 2)).rotate(-angle)
-        glows = [Glow((x, y, 0), 3.2, "#ff9a1f", 0.3 * shine**2, squash=0.6)] if shine else []
+        glows = [Glow((x, y, 0), 3.2, "#ff9a1f", 0.45 * shine**2, squash=0.6)] if shine else []
         flash = 0.32 * clamp(1 - age / FLASH_SECONDS) if shine and not context.view.calm else 0
         return Scene(camera, LIGHTING, SKY, meshes, glows, flash)
 
@@ -158,9 +159,9 @@ class Stage:
     def _camera(self, angle: float, age: float) -> Camera:
         view, unit = self._context.view, self._pixels_a_unit()
         x, y = self._pivot(angle) + self._camera_lag().rotate(-angle) + (0, ARM)
-        if age < SHAKE_SECONDS and not view.calm:
-            shake = TRAUMA[self._impact.result] * (1 - age / SHAKE_SECONDS) ** 2
-            x, y = x + shake * math.sin(age * 61), y + shake * math.sin(age * 83)
+        if not view.calm:
+            x += TRAUMA[self._impact.result] * tremor(age, SHAKE_SECONDS, 61)
+            y += TRAUMA[self._impact.result] * tremor(age, SHAKE_SECONDS, 83)
         spare = view.size[1] - (ABOVE + BELOW) * unit
         centre = view.size[0] / 2, ABOVE * unit + 0.45 * spare
         eye = x + EYE[0], y + EYE[1], EYE[2]
@@ -172,8 +173,8 @@ class Stage:
         *below, top = blocks[lowest : len(blocks) - self._fallen]
         crown = cuboid(top.width, colour_of(top))
         if shine:
-            tint = mix(colour_of(top), MINT, 2 * shine)
-            crown = crown.painted(tint, emissive=mix("#000000", "#ff9a00", 0.26 * shine))
+            tint = mix(colour_of(top), DEEP_MINT, 2 * shine)
+            crown = crown.painted(tint, emissive=mix("#000000", "#ff9a00", 0.2 * shine))
         crown = crown.moved(top.centre, (lowest + len(below) + 0.5) * BLOCK_HEIGHT)
         return join([_stacked((*below, top), lowest), crown])
 

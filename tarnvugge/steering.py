@@ -2,12 +2,12 @@
 
 from collections.abc import Set
 
-from engine.events import Point
+from engine.events import Point, Size
 from engine.game import STEP
 from engine.motion import clamp
 
 RAMP = 2.5  # a second, for keys and for recentring
-FULL_DRAG = 110  # logical pixels
+FULL_DRAG, FULL_DRAG_SHARE = 110, 0.25  # logical pixels, or this much of a larger screen
 LEFT, RIGHT = {"a", "left"}, {"d", "right"}
 
 
@@ -25,11 +25,12 @@ class Steering:
     def hold(self, value: float) -> None:
         self._held, self.value = True, clamp(value, -1, 1)
 
-    def drag(self, position: Point) -> None:
+    def drag(self, screen: Size, position: Point) -> None:
         """Relative to where the drag began, so that touching the screen never jerks the tower."""
+        full = max(FULL_DRAG, FULL_DRAG_SHARE * min(screen))
         if self._origin is None:
-            self._origin = position[0] - self.value * FULL_DRAG
-        self.hold((position[0] - self._origin) / FULL_DRAG)
+            self._origin = position[0] - self.value * full
+        self.hold((position[0] - self._origin) / full)
 
     def release(self) -> None:
         self._held, self._origin = False, None

@@ -1,9 +1,12 @@
 import json
 
+import numpy as np
 import pytest
 
+from engine.synth import layer
 from tarnvugge import INFO
 from tarnvugge.autopilot import perfect_steering
+from tarnvugge.sounds import SOUNDS
 from tests.player import SIZES, Player
 
 
@@ -36,10 +39,12 @@ def test_one_finger_steers_on_the_pad_while_another_drops(player):
     assert (player.game.steering.value, player.game.run.falling.dropped) == (1, True)
 
 
-def test_a_drag_anywhere_steers_from_where_it_began(player):
+@pytest.mark.parametrize(("size", "half_way"), [((390, 844), 55), ((1920, 1080), 135)])
+def test_a_drag_anywhere_steers_from_where_it_began(size, half_way):
+    player = Player(INFO, size)
     player.touch("down", (300, 400), finger=None)
     assert player.game.steering.value == 0
-    player.touch("move", (245, 420), finger=None)
+    player.touch("move", (300 - half_way, 420), finger=None)
     assert player.game.steering.value == -0.5
 
 
@@ -84,3 +89,23 @@ def test_every_label_fits_with_a_seven_digit_score(size):
         player.wait(seconds)
         assert player.layout_faults() == []
     assert "Spill igjen" in player.texts
+
+
+def test_the_hud_grows_on_a_large_screen():
+    small, large = (dict(Player(INFO, size).labels) for size in [(1280, 720), (1920, 1080)])
+    assert all(large[text].width > 1.35 * rect.width for text, rect in small.items())
+
+
+def test_the_closing_card_leaves_the_top_row_alone_on_the_lowest_screen():
+    player = Player(INFO, (568, 320))
+    player.wait(60)
+    card = next(each.rect for each in player.session.layout().controls if each.key == "card")
+    top_row = [rect for text, rect in player.labels if text.startswith(("Tårnvugge", "Fase"))]
+    assert len(top_row) == 2
+    assert card.collidelist(top_row) == -1
+
+
+@pytest.mark.parametrize("landing", ["partial", "miss", "perfect 1", "perfect 8"])
+def test_a_last_landing_in_the_strongest_wind_does_not_clip(landing):
+    gust = 0.55 * np.abs(SOUNDS["wind"]()).max()
+    assert np.abs(layer(SOUNDS[landing](), SOUNDS["over"]())).max() + gust < 1

@@ -1,6 +1,7 @@
 """Joins the rules to the player's hands, eyes and ears."""
 
 import math
+from dataclasses import replace
 
 from pygame import Vector2
 
@@ -20,7 +21,7 @@ WALKING_KEYS = {
     ("a", "left"): (-1, 0),
     ("d", "right"): (1, 0),
 }
-BANNER_DELAY, MAP_FADE = 0.6, 0.15
+BANNER_DELAY, FADE = 0.7, 0.15
 
 
 class Runehold(Game):
@@ -66,7 +67,7 @@ class Runehold(Game):
         for action in self._actions:
             if name in (action.key, f"[{action.key}]"):  # the keypad's name is in brackets
                 action.perform()
-        if name == "return" and self.quest.complete:
+        if name in ("return", "enter") and self.quest.complete:
             self.restart()
         return False
 
@@ -76,10 +77,10 @@ class Runehold(Game):
         quest.step(self._steering())
         if stage.wizard.follow():
             context.speaker.play("step")
-        for figure in stage.land_fireballs():
-            context.speaker.play("hit" if figure.health else "defeat")
-            if not figure.health:
-                self._bounties.append((figure.guardian.place, context.time))
+        if struck := stage.land_fireballs():
+            fallen = [figure.guardian.place for figure in struck if not figure.health]
+            self._bounties += [(place, context.time) for place in fallen]
+            context.speaker.play("defeat" if fallen else "hit")  # two at once would clip
         if quest.rune_found and not rune_was_found:
             stage.show_rune_found()
             context.speaker.play("rune")
@@ -95,9 +96,11 @@ class Runehold(Game):
 
     def hud(self, ui: Ui) -> None:
         layout, quest = layout_for(ui.view), self.quest
+        banner_age = ui.time - self._completed_at - BANNER_DELAY
         for place, born in self._bounties:
             if ui.time - born < hud.BOUNTY_SECONDS:
-                hud.bounty(ui, self._stage.above(place), layout.zoom, ui.time - born)
+                with ui.faded(-banner_age / FADE):  # the last one makes way for the banner
+                    hud.bounty(ui, layout, self._stage.above(place), ui.time - born)
         panels.character_panel(ui, layout.character, layout.zoom, quest.coins)
         panels.quest_panel(ui, layout.quest, layout.zoom, quest)
         system_buttons(ui, style.SYSTEM, layout.system, layout.system_step)
@@ -107,12 +110,12 @@ class Runehold(Game):
                 ui, rect, layout.zoom, action, ui.time - self._used_at[action.caption]
             )
         hud.hint(ui, layout)
-        fade = (ui.time - self._used_at["MAPA"]) / MAP_FADE
+        fade = (ui.time - self._used_at["MAPA"]) / FADE
         if self._map_open or fade < 1:
             with ui.faded(fade if self._map_open else 1 - fade):
                 hud.plan(ui, layout.plan, quest)
-        if (age := ui.time - self._completed_at - BANNER_DELAY) > 0:
-            hud.banner(ui, layout, age, self.restart)
+        if banner_age > 0:
+            hud.banner(ui, layout, banner_age, self.restart)
         self._toasts.draw(ui, layout.toast)
 
     def _steering(self) -> Vector2:
@@ -124,4 +127,5 @@ class Runehold(Game):
         self._used_at[caption] = context.time
         context.speaker.play(sound)
         if toast:
-            self._toasts.show(toast, style.TOAST, context.time)
+            text = style.zoomed(style.TOAST.text, layout_for(context.view).zoom)
+            self._toasts.show(toast, replace(style.TOAST, text=text), context.time)

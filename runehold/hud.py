@@ -1,6 +1,7 @@
 """The rest of the overlay: the buttons, the map, the hint, bounties and the closing banner."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -14,7 +15,7 @@ from runehold.rules import BOUNTY, BRAZIERS, DOWN, RIGHT, ROOM, RUNE, Place, Que
 from runehold.style import BODY, HEADING, SYMBOL, zoomed
 
 HINT = "WASD / joystick para mover • clique em MAGIA para atacar"
-AFTERGLOW, BOUNTY_SECONDS, BOUNTY_RISE, ARRIVAL = 0.35, 1.1, 36, 0.4
+AFTERGLOW, BOUNTY_SECONDS, BOUNTY_RISE, ARRIVAL = 0.35, 1.1, 28, 0.4
 HINT_PILL = PanelStyle("#0e0a08c8", 99)
 FIRE_MARK = PanelStyle("#ff9a30", 99)
 GUARDIAN_MARK = PanelStyle("#c8382e", 99, border="#ffb0a0")
@@ -70,12 +71,13 @@ def plan(ui: Ui, rect: FRect, quest: Quest) -> None:
     mark(quest.position, 1.6, WIZARD_MARK)
 
 
-def bounty(ui: Ui, at: Point, zoom: float, age: float) -> None:
-    text = zoomed(style.FIGURE.but(size=20, colour=style.GOLD), zoom)
-    rect = FRect(0, 0, 2 * text.size, text.line_height)
-    rect.center = at[0], at[1] - BOUNTY_RISE * zoom * ease_out(age / BOUNTY_SECONDS)
+def bounty(ui: Ui, layout: Layout, at: Point, age: float) -> None:
+    """It rises from `at`, or from as near as keeps its whole way in the clearing."""
+    text, rise = zoomed(style.BOUNTY, layout.zoom), BOUNTY_RISE * layout.zoom
+    way = FRect(0, 0, 2 * text.size, text.line_height + rise).move_to(midbottom=at)
+    x, y = way.clamp(layout.clearing).midbottom
     with ui.faded(3 * (1 - age / BOUNTY_SECONDS)):
-        ui.text(f"+{BOUNTY}", text, center=rect.clamp(ui.view.safe).center)
+        ui.text(f"+{BOUNTY}", text, midbottom=(x, y - rise * ease_out(age / BOUNTY_SECONDS)))
 
 
 def banner(ui: Ui, layout: Layout, age: float, restart: Callable[[], None]) -> None:
@@ -89,4 +91,5 @@ def banner(ui: Ui, layout: Layout, age: float, restart: Callable[[], None]) -> N
         ui.text("MISSÃO CONCLUÍDA", title, fit=rect.width - 20, center=middle)
         again = FRect(0, 0, rect.width - 40 * zoom, 38 * zoom)
         again.midbottom = rect.centerx, rect.bottom - 9 * zoom
-        button(ui, again, style.AGAIN, restart, "Jogar de novo")
+        look = replace(style.AGAIN, text=zoomed(style.AGAIN.text, zoom))
+        button(ui, again, look, restart, "Jogar de novo")

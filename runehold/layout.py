@@ -9,7 +9,7 @@ from engine.events import Point
 from engine.motion import clamp
 from engine.view import View
 
-MARGIN, GAP = 8, 8
+MARGIN, GAP, SYSTEM_ROOM = 8, 8, 36
 PANEL_WIDTH, PANEL_HEIGHT, NARROWEST_PANEL = 196, 156, 148
 BANNER = 220, 84
 WIDE = 2 * (NARROWEST_PANEL + GAP) + BANNER[0]
@@ -23,6 +23,7 @@ class Layout:
     character: FRect
     quest: FRect
     toast: Point
+    clearing: FRect  # round the wizard, where no panel, toast or button is
     banner: FRect
     joystick: FRect
     actions: list[FRect]
@@ -56,6 +57,9 @@ def layout_for(view: View) -> Layout:
     plan = joystick.move_to(right=room.right)
 
     toast = room.centerx, (room.top if wide else character.bottom + GAP) + 18 * zoom
+    left, right = (character.right, quest.left) if wide else (room.left + SYSTEM_ROOM, room.right)
+    top, bottom = toast[1] + 20 * zoom, row.top if wide else joystick.top
+    clearing = FRect(left, top, right - left, bottom - top)
     banner = FRect(0, 0, BANNER[0] * zoom, BANNER[1] * zoom)
     banner.midtop = room.centerx, toast[1] + 24 * zoom
     if not wide and banner.bottom > view.area.centery - 40 * zoom:
@@ -64,5 +68,5 @@ def layout_for(view: View) -> Layout:
     system = room.right - 18 if wide else room.left + 18, quest.bottom + GAP + 18
     step = (-1, 0) if wide else (0, 1)
     return Layout(
-        zoom, character, quest, toast, banner, joystick, actions, plan, system, step, hint
+        zoom, character, quest, toast, clearing, banner, joystick, actions, plan, system, step, hint
     )

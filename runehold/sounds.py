@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.sound import Recipe
-from engine.synth import RATE, after, bell, fade, layer, noise, tone
+from engine.synth import RATE, after, chimes, fade, in_turn, layer, noise, tone
 
 LOOP_SECONDS = 4
 ECHOES = (0, 1), (0.13, 0.3), (0.29, 0.12)  # seconds late, and how loud
@@ -42,13 +42,12 @@ def _thud(pitch: float, seconds: float) -> Array:
 
 
 def _chime(gap: float, seconds: float, *pitches: float) -> Array:
-    notes = (after(gap * i, bell(pitch, seconds) * 0.22) for i, pitch in enumerate(pitches))
-    return _echoing(layer(*notes))
+    return _echoing(chimes(pitches, gap, seconds) * 0.22)
 
 
 def _potion() -> Array:
-    gulps = [after(0.09 * i, tone(260 + 70 * i, 0.09, to=620 + 120 * i) * 0.3) for i in range(3)]
-    return layer(*gulps, after(0.28, _chime(0.06, 0.35, 1319, 1760) * 0.6))
+    gulps = in_turn(0.09, (tone(260 + 70 * i, 0.09, to=620 + 120 * i) for i in range(3)))
+    return layer(gulps * 0.3, after(0.28, _chime(0.06, 0.35, 1319, 1760) * 0.6))
 
 
 SOUNDS: dict[str, Recipe] = {

@@ -4,7 +4,7 @@ import math
 
 from engine.events import Point
 from engine.game import Context
-from engine.motion import ease_out
+from engine.motion import ease_out, tremor
 from engine.particles import Particles
 from engine.render import Camera, Glow, Mesh, Scene
 from runehold import braziers, rune, sparks
@@ -108,9 +108,10 @@ class Stage:
 
     def _camera(self) -> Camera:
         view, (x, z) = self._context.view, self.wizard.place
-        if (age := self._context.time - self._shaken_at) < SHAKE_SECONDS and not view.calm:
-            shake = SHAKE * (1 - age / SHAKE_SECONDS) ** 2
-            x, z = x + shake * math.sin(age * 67), z + shake * math.cos(age * 89)
+        if not view.calm:
+            age = self._context.time - self._shaken_at
+            x += SHAKE * tremor(age, SHAKE_SECONDS, 67)
+            z += SHAKE * tremor(age, SHAKE_SECONDS, 89)
         return camera_for(view.size).following((x, CHEST_HEIGHT, z))
 
 

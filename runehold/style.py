@@ -15,6 +15,7 @@ CREAM, PARCHMENT, GOLD, BRONZE, GREEN = "#f6e9cb", "#cdb996", "#efc266", "#8a663
 HEADING = TextStyle("runehold/cinzel-700.ttf", 14, GOLD, shadow="#000000b0")
 BODY = TextStyle(INTER, 11, CREAM)
 FIGURE = TextStyle("common/inter-800.ttf", 12, CREAM)
+BOUNTY = TextStyle(FIGURE.font, 20, "#ffdc78", shadow="#000000d0")
 SYMBOL = TextStyle("runehold/symbols.ttf", 12, GOLD)
 
 PANEL = PanelStyle("#20160fe0", 8, ("#0e0a08e0",), border=BRONZE)

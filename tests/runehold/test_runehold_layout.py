@@ -63,6 +63,20 @@ def test_the_panels_leave_the_rune_and_the_guardians_in_sight_at_the_start(size)
             assert not part.collidepoint(point)
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_a_bounty_floats_clear_of_the_panels_and_the_toast(size):
+    player = Player(INFO, size)
+    for _ in range(3):
+        player.press("2")
+    player.wait(0.2)
+    layout = layout_for(player.session.view)
+    for _ in range(4):
+        player.wait(0.15)
+        labels = dict(player.labels)
+        toast = labels["BOLA DE FOGO!"].inflate(32, 16)
+        assert labels["+10"].collidelist([layout.character, layout.quest, toast]) == -1
+
+
 def test_back_is_offered_only_from_the_launcher():
     assert "back" not in [control.key for control in Player(INFO).session.layout().controls]
     player = Player([INFO])

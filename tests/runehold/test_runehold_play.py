@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from pygame import Vector2
 
+from engine.sound import Speaker
 from runehold import INFO
 from runehold.rules import DOWN, RIGHT
 from runehold.sounds import SOUNDS
@@ -173,3 +174,13 @@ def test_the_frame_rate_does_not_change_where_he_ends_up():
 @pytest.mark.parametrize("name", SOUNDS)
 def test_each_sound_is_audible_and_does_not_clip(name):
     assert 0.05 < np.abs(SOUNDS[name]()).max() <= 1
+
+
+def test_two_guardians_hit_together_make_one_sound(player, monkeypatch):
+    played = []
+    monkeypatch.setattr(Speaker, "play", lambda _, name: played.append(name))
+    player.game.quest.position = Vector2(0, -4)
+    player.press("2")
+    player.wait(0.5)
+    assert [guardian.health for guardian in player.game.quest.guardians] == [2, 2, 3]
+    assert played.count("hit") == 1

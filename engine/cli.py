@@ -48,9 +48,16 @@ def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
     add("--size", type=_size, metavar="WxH", help="logical pixels (default: 1280x720)")
     add("--density", type=_density, metavar="D", help="device pixels to a logical pixel")
     add("--seed", type=int, metavar="N", help="repeatable randomness")
-    add("--data-dir", type=Path, metavar="DIR", help="where saves live (default: your data folder)")
-    add("--record", type=Path, metavar="FILE", help="write the inputs, for --replay")
-    add("--replay", metavar="FILE", help='no window, sound or waiting; "-" is standard input')
+    add(
+        "--data-dir", type=_path, metavar="DIR", help="where saves live (default: your data folder)"
+    )
+    add("--record", type=_path, metavar="FILE", help="write the inputs, for --replay")
+    add(
+        "--replay",
+        type=_path,
+        metavar="FILE",
+        help='no window, sound or waiting; "-" is standard input',
+    )
     play(games, Options(**vars(parser.parse_args(arguments))))
 
 
@@ -62,9 +69,9 @@ def _build(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
     add = parser.add_argument
     add("games", nargs="*", metavar="GAME", help=f"any of {', '.join(names)} (default: all)")
     add("--runtime", choices=["pygbag", "bundled"], default="pygbag", help="default: pygbag")
-    add("--out", type=Path, default=SITE, metavar="DIR", help=f"default: {SITE}")
+    add("--out", type=_path, default=SITE, metavar="DIR", help=f"default: {SITE}")
     add("--zip", action="store_true", help="also write DIR/GAME.zip, for itch.io")
-    add("--pygame-wheel", type=Path, metavar="FILE", help="use this instead of compiling one")
+    add("--pygame-wheel", type=_path, metavar="FILE", help="use this instead of compiling one")
     options = parser.parse_intermixed_args(arguments)
     if unknown := [name for name in options.games if name not in names]:
         parser.error(f"there is no game called {unknown[0]!r} (choose from {', '.join(names)})")
@@ -82,7 +89,7 @@ def _serve(arguments: Sequence[str]) -> None:
 
     parser = _Parser(usage="%(prog)s serve [options]", description="Serve the built site.")
     add = parser.add_argument
-    add("--dir", type=Path, default=SITE, help=f"default: {SITE}")
+    add("--dir", type=_path, default=SITE, help=f"default: {SITE}")
     add("--host", default="127.0.0.1", help="0.0.0.0 lets a phone on your network in")
     add("--port", type=int, default=8000, help="default: 8000")
     options = parser.parse_args(arguments)
@@ -104,3 +111,9 @@ def _density(text: str) -> float:
         return script.checked_density(float(text))
     except ValueError as error:
         raise argparse.ArgumentTypeError(error) from error
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)

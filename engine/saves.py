@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -26,6 +27,11 @@ class Storage(Protocol):
 
     def locked(self) -> AbstractContextManager[object]:
         """Hold off other windows."""
+
+
+def spare_name(storage: Storage, name: str) -> str:
+    spares = (f"{name}.damaged-{number}" for number in itertools.count(1))
+    return next(spare for spare in spares if storage.read(spare) is None)
 
 
 class MemoryStorage:
@@ -76,7 +82,7 @@ def one_of(value: object, choices: tuple[T, ...]) -> T:
 
 
 class Saves:
-    """Opens saves, and collects their troubles for the player to be told, each kind once."""
+    """Opens saves, and collects their troubles for the player to be told."""
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
@@ -94,61 +100,70 @@ class Saves:
             save.refresh()
 
     def _note(self, trouble: Trouble) -> None:
-        if trouble not in self.troubles:
+        """Storage that fails does so for every save, again and again, but is told of once."""
+        if trouble is not Trouble.NOT_KEPT or trouble not in self.troubles:
             self.troubles.append(trouble)
 
 
 class Save(Generic[T]):
-    """`value` is the latest known. If it cannot be kept, play goes on in memory."""
+    """`value` is the latest known. While it cannot be stored, play goes on in memory."""
 
     def __init__(self, form: SaveFormat[T], storage: Storage, note: Callable[[Trouble], None]):
-        self.value = form.fresh
+        self.value = self._stored = form.fresh
         self._form, self._storage, self._note = form, storage, note
-        self._kept = True
+        self._text: str | None = None  # as last read or written
+        self._newer = False
 
     def refresh(self) -> None:
-        """Take in what another window has saved."""
-        if self._kept:
-            try:
-                self._read()
-            except OSError:
-                self._give_up(Trouble.NOT_KEPT)
+        """Take in what another window has saved, or else store what could not be stored before."""
+        try:
+            self._read()
+        except OSError:
+            self._note(Trouble.NOT_KEPT)
+        if self.value != self._stored:
+            self.update(lambda value: value)
 
     def update(self, change: Callable[[T], T]) -> T:
         """Apply `change`, exactly once, to what is stored now, which may be newer than `value`."""
         changed = False
-        if self._kept:
-            try:
-                with self._storage.locked():
-                    self._read()
-                    before, self.value, changed = self.value, change(self.value), True
-                    if self._kept and self.value != before:
-                        self._storage.write(self._form.name, self._as_text())
-            except OSError:
-                self._give_up(Trouble.NOT_KEPT)
+        try:
+            with self._storage.locked():
+                self._read()
+                self.value, changed = change(self.value), True
+                if self.value != self._stored and not self._newer:
+                    self._write()
+        except OSError:
+            self._note(Trouble.NOT_KEPT)
         if not changed:
             self.value = change(self.value)
         return self.value
 
-    def _as_text(self) -> str:
+    def _write(self) -> None:
         value: Any = self.value
-        return json.dumps({"version": self._form.version, **asdict(value)})
+        text = json.dumps({"version": self._form.version, **asdict(value)}) + "\n"
+        self._storage.write(self._form.name, text)
+        self._text, self._stored = text, value
 
     def _read(self) -> None:
         text = self._storage.read(self._form.name)
-        if text is None:
+        if text == self._text or self._newer:
             return
         try:
-            whole(len(text), high=MAX_CHARACTERS)
-            fields = json.loads(text)
-            if whole(fields["version"], low=1) > self._form.version:
-                self._give_up(Trouble.NEWER)
-            else:
-                self.value = self._form.parse(fields)
+            self._take_in(text)
         except (ValueError, KeyError, TypeError, RecursionError):
             self._storage.set_aside(self._form.name)
             self._note(Trouble.DAMAGED)
+            self._take_in(None)
 
-    def _give_up(self, trouble: Trouble) -> None:
-        self._kept = False
-        self._note(trouble)
+    def _take_in(self, text: str | None) -> None:
+        if text is None:
+            self._stored = self._form.fresh
+        else:
+            whole(len(text), high=MAX_CHARACTERS)
+            fields = json.loads(text)
+            self._newer = whole(fields["version"], low=1) > self._form.version
+            if self._newer:
+                self._note(Trouble.NEWER)
+            else:
+                self.value = self._stored = self._form.parse(fields)
+        self._text = text

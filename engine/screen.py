@@ -50,8 +50,11 @@ class Screen:
         deadline = time.perf_counter() + patience
         drawn = [each for drawing in drawings if (each := self._place(drawing, deadline))]
         if drawn != self._drawn:
-            # If none came or went, they have only changed their order.
-            changed = {*drawn} ^ {*self._drawn} or drawn
+            changed = {*drawn} ^ {*self._drawn}
+            stayed = (
+                [each for each in both if each not in changed] for both in (drawn, self._drawn)
+            )
+            changed |= {now for now, then in zip(*stayed, strict=False) if now != then}  # reordered
             self._stale += [pygame.Rect(each.visible) for each in changed]
         stale, self._stale, self._drawn = _merged(self._stale), [], drawn
 

@@ -17,6 +17,7 @@ from engine.ui import Pointers, System, Toasts, Ui
 from engine.view import View
 
 SECOND = 1_000_000  # time is counted in whole microseconds, so that a replay repeats it exactly
+DOUBLE_TAP = SECOND // 3  # the second half of one must not land in the game that the first opened
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Session:
         self._random = Random(setup.seed)
         self.saves = Saves(storage)
         self._settings = self.saves.open(SETTINGS)
-        self._troubles_told = 0
+        self._troubles_told = self._deaf_until = 0
         self._launcher = None if setup.game else launcher_for(games, self._open_from_launcher)
         self._open(self._launcher or next(g for g in games if g.name == setup.game), setup.view)
 
@@ -73,7 +74,7 @@ class Session:
             case Pointer(finger=finger):
                 if finger is not None and not self.view.touch:
                     self.context.view = replace(self.view, touch=True)
-                self._pointers.handle(event)
+                self._point(event)
             case Wheel(notches):
                 self._pointers.turn_wheel(notches)
             case Key(name, down=False):
@@ -86,7 +87,7 @@ class Session:
 
     def layout(self) -> Ui:
         """The HUD as it is at this moment."""
-        go_back = self._go_back if self._launcher not in (None, self.info) else None
+        go_back = self._go_back if self._can_go_back else None
         system = System(self._settings.value.muted, self._toggle_mute, go_back)
         ui = Ui(self.view, self.context.time, self._pointers, system)
         self.game.hud(ui)
@@ -114,9 +115,20 @@ class Session:
     def _open_from_launcher(self, info: GameInfo) -> None:
         self._open(info, self.view)
 
+    @property
+    def _can_go_back(self) -> bool:
+        return self._launcher not in (None, self.info)
+
     def _go_back(self) -> None:
-        if self._launcher not in (None, self.info):
+        if self._launcher and self._can_go_back:
             self._open(self._launcher, self.view)
+
+    def _point(self, event: Pointer) -> None:
+        info = self.info
+        if self.clock >= self._deaf_until:
+            self._pointers.handle(event)
+        if self.info is not info:
+            self._deaf_until = self.clock + DOUBLE_TAP
 
     def _press(self, key: str) -> None:
         if self.game.key_pressed(key):

@@ -1,11 +1,8 @@
 """The way in, on a desktop and in a browser."""
 
 import importlib
-import os
 import sys
 from collections.abc import Sequence
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carries only reports
 
 
 def start(packages: Sequence[str]) -> None:

@@ -14,6 +14,9 @@ class View:
     touch: bool = False  # the device has a touch screen, or a finger has been seen
     calm: bool = False  # the player has asked for less motion: no shake and no flash
 
+    def pixels(self, density: float) -> Size:
+        return max(round(self.size[0] * density), 1), max(round(self.size[1] * density), 1)
+
     @property
     def area(self) -> FRect:
         return FRect((0, 0), self.size)

@@ -5,8 +5,6 @@ Run it with `python -m examples.spinner`.
 
 from dataclasses import dataclass
 
-from pygame import FRect
-
 from engine.game import STEP, Context, Game, GameInfo
 from engine.render import Ambient, Camera, Directional, Lighting, Scene, shapes
 from engine.saves import SaveFormat, whole
@@ -47,7 +45,7 @@ class Spinner(Game):
     def hud(self, ui: Ui) -> None:
         room = ui.view.safe.inflate(-32, -32)
         ui.text(f"Spins: {self.save.value.spins}", TEXT, midtop=room.midtop)
-        rect = FRect(0, 0, 180, 56).move_to(midbottom=room.midbottom)
+        rect = room.move_to(size=(180, 56), midbottom=room.midbottom)
         button(ui, rect, ButtonStyle(PanelStyle("#ff5f8f", 28), TEXT), self.spin, "Spin")
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import itertools
 import json
 import sys
 import time
@@ -22,10 +21,12 @@ from engine.game import GameInfo, game_to_start
 from engine.host.live import LiveHost, live_setup
 from engine.host.quality import Quality
 from engine.host.sdl_input import translate
+from engine.saves import spare_name
 from engine.session import Session
 from engine.sound import Speaker
 from engine.view import View
 
+BUNDLED = "pyodide.ffi" in sys.modules
 DENSITIES = (3, 2, 1.5)
 SOUND_BUFFER = 2048  # mixing shares the page's one thread, so it must outlast a slow frame
 host: "BrowserHost"  # once running; tests and benchmarks reach the game through it
@@ -34,7 +35,7 @@ host: "BrowserHost"  # once running; tests and benchmarks reach the game through
 def start(games: Sequence[GameInfo]) -> None:
     """Schedule the games and return, since the page owns the event loop."""
     defuse_numpy()
-    if "pyodide" in sys.modules:
+    if BUNDLED:
         page = __import__("js").host
         _drive(_play(games, page), page)
     else:
@@ -132,9 +133,7 @@ class BrowserHost(LiveHost):
             self._page.ready()
 
     def open_surface(self, density: float) -> pygame.Surface:
-        return pygame.display.set_mode(
-            [round(side * density) or 1 for side in self.session.view.size]
-        )
+        return pygame.display.set_mode(self.session.view.pixels(density))
 
     def flip(self) -> None:
         pygame.display.flip()
@@ -146,7 +145,7 @@ class BrowserHost(LiveHost):
         return Quality(min(self._native_density, density) for density in DENSITIES)
 
     async def _animation_frame(self) -> float:
-        if "pyodide" in sys.modules:
+        if BUNDLED:
             return await _resumed() / 1000
         await asyncio.sleep(0)  # exactly one frame under pygbag, where awaiting a promise hangs
         return time.perf_counter()
@@ -164,9 +163,9 @@ class PageStorage:
         self._page = page
 
     def read(self, name: str) -> str | None:
-        text: str | bool | None = self._page.load(f"scanline-arcade/{name}")
-        if isinstance(text, bool):
+        if not (loaded := self._page.load(f"scanline-arcade/{name}")):
             raise OSError("the browser has blocked storage")
+        text: str | None = json.loads(loaded)
         return text and text.removeprefix("\ufeff")
 
     def write(self, name: str, text: str) -> None:
@@ -174,8 +173,7 @@ class PageStorage:
             raise OSError("the browser's storage is blocked or full")
 
     def set_aside(self, name: str) -> None:
-        spares = (f"{name}.damaged-{number}" for number in itertools.count(1))
-        spare = next(spare for spare in spares if self.read(spare) is None)
+        spare = spare_name(self, name)
         if not self._page.rename(f"scanline-arcade/{name}", f"scanline-arcade/{spare}"):
             raise OSError("the browser's storage is blocked or full")
 

@@ -28,7 +28,7 @@ class DesktopHost(LiveHost):
         self._clock = pygame.Clock()
         try:
             pygame.display.init()
-            size = [round(side * self._zoom) or 1 for side in session.view.size]
+            size = session.view.pixels(self._zoom)
             self._window = pygame.Window(size=size, resizable=True, allow_high_dpi=not density)
         except pygame.error as error:
             raise UserError(f"cannot open a window: {error}") from error

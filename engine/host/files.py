@@ -1,13 +1,12 @@
 """Saves as files in a folder."""
 
-import itertools
 import os
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock
 
-from engine.saves import MAX_CHARACTERS
+from engine.saves import MAX_CHARACTERS, spare_name
 
 LOCK_PATIENCE = 2  # seconds; another window holds the lock for milliseconds
 
@@ -26,14 +25,13 @@ class FileStorage:
     def write(self, name: str, text: str) -> None:
         draft = self._path(f"{name}.draft")
         with draft.open("w", encoding="utf-8") as file:
-            file.write(text + "\n")
+            file.write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self._path(name))
 
     def set_aside(self, name: str) -> None:
-        spares = (self._path(f"{name}.damaged-{number}") for number in itertools.count(1))
-        self._path(name).rename(next(spare for spare in spares if not spare.exists()))
+        self._path(name).rename(self._path(spare_name(self, name)))
 
     def locked(self) -> AbstractContextManager[object]:
         self._folder.mkdir(parents=True, exist_ok=True)

@@ -38,12 +38,12 @@ class Options:
     seed: int | None = None
     data_dir: Path | None = None
     record: Path | None = None
-    replay: str | None = None
+    replay: Path | None = None
 
 
 def play(games: Sequence[GameInfo], options: Options) -> None:
     with ExitStack() as files:
-        cues = _open_replay(options, files) if options.replay else iter(())
+        cues = _open_replay(options.replay, options.record, files) if options.replay else iter(())
         first = next(cues, None)
         if first and isinstance(first.action, Start):
             start = _as_recorded(first.place, first.action, games, options)
@@ -59,28 +59,30 @@ def play(games: Sequence[GameInfo], options: Options) -> None:
             raise UserError(str(error)) from error
 
         session = Session(games, start.setup, storage, Speaker())
-        recorder = None
-        if options.record:
-            recorder = Recorder(files.enter_context(options.record.open("w", encoding="utf-8")))
+        recorder = Recorder(options.record, files) if options.record else None
+        host = (
+            ReplayHost(session, cues, density, recorder)
+            if options.replay
+            else DesktopHost(session, options.density, recorder)
+        )
+        if recorder:
             recorder.write(0, [start])
             files.callback(lambda: recorder.write(session.clock, [Report()]))
-        if options.replay:
-            asyncio.run(loop.run(session, ReplayHost(session, cues, density, recorder)))
-        else:
-            asyncio.run(loop.run(session, DesktopHost(session, options.density, recorder)))
+        asyncio.run(loop.run(session, host))
 
 
-def _open_replay(options: Options, files: ExitStack) -> Iterator[Cue]:
-    path = Path(str(options.replay))
-    if options.record and options.record.resolve() == path.resolve():
+def _open_replay(path: Path, record: Path | None, files: ExitStack) -> Iterator[Cue]:
+    if record and record.resolve() == path.resolve():
         raise UserError(f"--record would overwrite {path}, which is being replayed")
-    piped = options.replay == "-"
+    piped = path == Path("-")
     source = sys.stdin.buffer if piped else files.enter_context(path.open("rb"))
     lines = io.TextIOWrapper(source, encoding="utf-8-sig", errors="replace")
     return read_cues("standard input" if piped else str(path), lines)
 
 
 def _storage(options: Options) -> Storage:
+    if options.data_dir and options.data_dir.is_file():
+        raise UserError(f"--data-dir {options.data_dir} is a file, not a folder")
     if options.replay and not options.data_dir:
         return MemoryStorage()
     return FileStorage(options.data_dir or platformdirs.user_data_path("scanline-arcade", False))

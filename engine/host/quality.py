@@ -1,5 +1,6 @@
 """Trading resolution for frame rate on a slow device, and back again, without see-sawing."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -49,11 +50,14 @@ class Quality:
         if self._bad_verdicts >= 2:
             self._patience[self._index] *= 4
             self._change(1)
-        elif self._good_verdicts >= self._patience[self._index - 1]:
+        elif self._index and self._good_verdicts >= self._patience[self._index - 1]:
             self._change(-1)
 
     def _limit(self, index: int) -> float:
-        return (SMOOTH, PLAYABLE, float("inf"))[max(index + 3 - len(self._levels), 0)]
+        """The time between frames that is worth leaving this level for the next."""
+        if index + 1 == len(self._levels):
+            return math.inf
+        return SMOOTH if self._levels[index + 1].scene_share == 1 else PLAYABLE
 
     def _has_room(self, work: float) -> bool:
         if self._index == 0:

@@ -1,7 +1,9 @@
 """Writing a live run down, so that it can be replayed."""
 
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
 from typing import TextIO
 
 from engine.events import Event
@@ -20,8 +22,13 @@ def snapshot(storage: Storage, names: Iterable[str]) -> dict[str, str]:
 
 
 class Recorder:
-    def __init__(self, file: TextIO) -> None:
-        self._file = file
+    def __init__(self, path: Path, files: ExitStack) -> None:
+        self._path, self._files = path, files
+
+    @cached_property
+    def _file(self) -> TextIO:
+        """Opened late, so that a run which cannot start leaves the last recording alone."""
+        return self._files.enter_context(self._path.open("w", encoding="utf-8"))
 
     def write(self, clock: int, actions: Iterable[Event | Start | Report]) -> None:
         for action in actions:

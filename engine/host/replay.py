@@ -24,8 +24,10 @@ class Cue(NamedTuple):
 def read_cues(name: str, lines: Iterable[str]) -> Iterator[Cue]:
     """One at a time, so that a program can write the next line after reading a report."""
     for number, line in enumerate(lines, start=1):
+        place = f"{name}, line {number}"
+        if "\0" in line:
+            raise UserError(f"{place}: this is not UTF-8 text; save the script as UTF-8")
         if line.strip():
-            place = f"{name}, line {number}"
             try:
                 yield Cue(place, *script.parse(line))
             except ValueError as error:
@@ -34,8 +36,7 @@ def read_cues(name: str, lines: Iterable[str]) -> Iterator[Cue]:
 
 def picture(session: Session, density: float) -> pygame.Surface:
     """What the player would see now."""
-    size = [round(side * density) or 1 for side in session.view.size]
-    screen = Screen(pygame.Surface(size), density)
+    screen = Screen(pygame.Surface(session.view.pixels(density)), density)
     screen.draw_scene(session.game.scene())
     screen.compose(session.layout().drawings)
     return screen.surface
@@ -70,7 +71,7 @@ class ReplayHost:
                     if self._recorder:
                         self._recorder.write(cue.clock, [event])
                     yield Frame([event], 0)
-        except (ValueError, FileNotFoundError, IsADirectoryError, PermissionError) as error:
+        except (ValueError, OSError) as error:
             raise UserError(f"{cue.place}: {error}") from error
 
     def _check(self, cue: Cue) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
+import pygame
+
 from engine.events import NO_INSETS, Event, Focus, Key, Phase, Pointer, Resize, Size, Typed, Wheel
 from engine.render.limits import MAX_PIXELS
 from engine.session import SECOND, Setup
@@ -37,6 +39,8 @@ class Report:
 
 
 Action = Event | Start | Screenshot | Report
+_KEY_CODES = [code for name, code in vars(pygame).items() if name.startswith("K_")]
+_KEY_NAMES = {pygame.key.name(code).lower() for code in _KEY_CODES} - {""}
 _PHASES: tuple[Phase, ...] = get_args(Phase)
 _OTHER_ACTIONS = "key_down key_up text wheel resize focus screenshot report start"
 _ACTIONS = (*_PHASES, *_OTHER_ACTIONS.split())
@@ -90,7 +94,7 @@ def _action(name: str, fields: dict[str, Any]) -> Action:
         return Pointer(name, (x, y), None if mouse else finger)
     match name:
         case "key_down" | "key_up":
-            return Key(_typed(value, str, name, "a key's name").lower(), name == "key_down")
+            return Key(_key_name(_typed(value, str, name, "a key's name")), name == "key_down")
         case "text":
             return Typed(_typed(value, str, name, "a string"))
         case "wheel":
@@ -107,6 +111,12 @@ def _action(name: str, fields: dict[str, Any]) -> Action:
         case "report":
             raise ValueError("report must be true")
     return _start(_typed(value, dict, name, "a JSON object"))
+
+
+def _key_name(text: str) -> str:
+    if len(text) != 1 and text.lower() not in _KEY_NAMES:
+        raise ValueError(f'no key is called {_brief(text)}; names are pygame\'s, such as "left"')
+    return "space" if text == " " else text.lower()
 
 
 def _start(fields: dict[str, Any]) -> Start:
@@ -162,4 +172,4 @@ def _numbers(value: Any, name: str, count: int, low: float, high: float) -> Any:
 
 
 def _brief(value: object) -> str:
-    return "missing" if value is None else json.dumps(value)[:40]
+    return "missing or null" if value is None else json.dumps(value)[:40]

@@ -31,8 +31,10 @@ def translate(
         if event.touch or (phase != "move" and event.button != pygame.BUTTON_LEFT):
             return None
         return Pointer(phase, (event.pos[0] / mouse_scale, event.pos[1] / mouse_scale), None)
+    if event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return None  # a shortcut for somebody else
     if event.type in (pygame.KEYDOWN, pygame.KEYUP) and (name := pygame.key.name(event.key)):
-        return Key(name, event.type == pygame.KEYDOWN)
+        return Key(name.lower(), event.type == pygame.KEYDOWN)
     if event.type == pygame.TEXTINPUT:
         return Typed(event.text)
     if event.type == pygame.MOUSEWHEEL:

@@ -8,7 +8,7 @@ import pygame
 
 from engine.motion import clamp
 from engine.render import limits
-from engine.render.camera import Camera
+from engine.render.camera import NEAR, Camera
 from engine.render.geometry import project
 from engine.render.glow import Placed, place
 from engine.render.raster import rasterize
@@ -23,7 +23,10 @@ class BakedScenery:
 
     def __init__(self, scenery: Scenery, view: Camera, like: pygame.Surface, *, smooth: bool):
         self.scenery, self.view = scenery, view
-        x, y, _ = view.to_screen(view.to_view(scenery.mesh.positions))
+        points = view.to_view(scenery.mesh.positions)
+        if not (points.size and points[2].min() >= NEAR):
+            raise limits.RenderLimitError("scenery must be a mesh wholly in front of the eye")
+        x, y, _ = view.to_screen(points)
         left, top = math.floor(x.min()) - 1, math.floor(y.min()) - 1
         width, height = math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top
         limits.check(width * height, limits.MAX_PIXELS, "pixels of baked scenery")

@@ -35,7 +35,8 @@ class Camera:
     def axes(self) -> Array:
         """Rows of right, down and forward, in world space."""
         forward = (Vector3(self.target) - self.eye).normalize()
-        right = forward.cross((0, 1, 0)).normalize().rotate_rad(self.roll, forward)
+        level = forward.cross((0, 1, 0)) or Vector3(1, 0, 0)  # straight down has north at the top
+        right = level.normalize().rotate_rad(self.roll, forward)
         return np.array([right[:], forward.cross(right)[:], forward[:]])
 
     def to_view(self, world: Array) -> Array:

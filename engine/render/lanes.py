@@ -6,7 +6,7 @@ bits let one multiplication scale all four. Opacity is the top lane, and is alre
 
 import numpy as np
 
-from engine.arrays import Array
+from engine.arrays import Array, clamp
 
 _ONES = np.int64(0x0001_0001_0001_0001)
 _LEVELS = np.int64(0x00FF_00FF_00FF_00FF)
@@ -18,7 +18,7 @@ WHOLE = 256  # the `amount` that stands for 1
 def pack(channels: Array, shifts: tuple[int, ...]) -> Array:
     """From (4, n) red, green, blue and opacity, for a surface with these channel shifts."""
     levels = np.empty((channels.shape[1], 4), np.uint8)
-    levels.T[[*(shift // 8 for shift in shifts[:3]), 3]] = channels * 255 + 0.5
+    levels.T[[*(shift // 8 for shift in shifts[:3]), 3]] = clamp(channels * 255 + 0.5, 0, 255)
     return from_pixels(levels.view(np.uint32)[:, 0])
 
 

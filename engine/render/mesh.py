@@ -68,6 +68,7 @@ class Mesh:
         return Mesh(corners, self.sizes)
 
     def scaled(self, x: float, y: float, z: float) -> Mesh:
+        """A negative factor mirrors it, which also turns it inside out."""
         corners = self.corners.copy()
         corners[POSITION] *= np.array([[x], [y], [z]], np.float32)
         corners[NORMAL] *= np.array([[y * z], [x * z], [x * y]], np.float32)
@@ -81,7 +82,7 @@ class Mesh:
         opacity: float | Array | None = None,
         shine: float | None = None,
     ) -> Mesh:
-        """Change what is named. Arrays go from 0 to 1 and have a last axis of corners."""
+        """Change what is named. A colour's alpha is ignored; arrays are 0 to 1, for each corner."""
         corners = self.corners.copy()
         changes = (COLOUR, colour), (EMISSIVE, emissive), (OPACITY, opacity), (SHINE, shine)
         for channel, value in changes:

@@ -25,6 +25,8 @@ class Renderer:
 
     def draw(self, scene: Scene) -> pygame.Rect | None:
         """Returns the part of the surface that has changed, if any has."""
+        # Copied, since a game may change its lists and hand them in again.
+        scene = replace(scene, meshes=[*scene.meshes], glows=[*scene.glows])
         if scene == self._shown:
             return None
         self._shown = scene

@@ -39,6 +39,11 @@ class Control:
     on_release: Callable[[], object] | None = None  # however the press ends
     scroller: Scroller | None = None
 
+    def rivals(self, other: Control) -> bool:
+        """Whether both drag the same thing, which the first finger then keeps to itself."""
+        shared = self.on_release is not None and self.on_release == other.on_release
+        return shared or self.key == other.key
+
     @property
     def target(self) -> FRect:
         width, height = self.rect.size
@@ -100,10 +105,8 @@ class Pointers:
         if control is None:
             return
         if control.on_drag:
-            # The newest finger takes over, so that two never fight over one slider.
-            for other, grip in list(self._grips.items()):
-                if grip.control.key == control.key:
-                    self._let_go(other)
+            if any(grip.control.rivals(control) for grip in self._grips.values()):
+                return
             control.on_drag(position)
         self._grips[finger] = _Grip(control, position)
         if control.on_press:

@@ -51,7 +51,7 @@ async def check_list(source):
     for name in ("numpy", "pygame"):
         async with fopen(f"{js.config.cdn}{name}.whl", "rb") as wheel:
             zipfile.ZipFile(wheel).extractall(site.getsitepackages()[0])
-    del sys.modules["pyodide"]
+    del sys.modules["pyodide"], sys.modules["pyodide.ffi"]
 
 aio = types.SimpleNamespace(pep0723=types.SimpleNamespace(check_list=check_list))
 sys.modules |= {"aio": aio, "aio.pep0723": aio.pep0723}

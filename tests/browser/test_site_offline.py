@@ -62,7 +62,7 @@ def test_a_new_build_arrives_on_the_next_visit_and_keeps_saves(phone, site, tmp_
     phone.reload()
     assert build_running(phone) == "new"
     assert old_game not in phone.page.evaluate(STORED_FILES)
-    assert phone.page.evaluate("host.load('progress')") == "precious"
+    assert phone.page.evaluate("JSON.parse(host.load('progress'))") == "precious"
 
 
 def test_an_update_that_fails_halfway_leaves_the_old_build_playable(phone, site, tmp_path):

@@ -41,3 +41,11 @@ def test_every_game_and_its_controls_are_shown_at_every_size(size):
     player = Player(GAMES, size)
     assert {text for info in GAMES for text in (info.title, info.controls)} < set(player.texts)
     assert player.layout_faults() == []
+
+
+@pytest.mark.parametrize("place", [(282, 85), (360, 85)], ids=["over deposit", "over mute"])
+def test_a_double_tap_on_a_card_presses_nothing_in_the_game(player, place):
+    for _ in range(2):
+        player.tap(place)
+        player.wait(0.15)
+    assert (player.session.info.name, player.storage.texts) == ("faca_hit", {})

@@ -135,3 +135,19 @@ def test_the_saves_of_release_0_1_0_open_whole(tmp_path):
     assert all(each.is_fair() for each in wallet.history)
     assert (wallet.open_round.stage, wallet.open_round.payout) == (2, 43)
     assert saves.troubles == []
+
+
+def test_progress_is_stored_once_a_passing_fault_is_over(tmp_path):
+    save, obstacle = Saves(FileStorage(tmp_path)).open(SAVE), tmp_path / "tarnvugge.draft.json"
+    obstacle.mkdir()
+    save.update(lambda record: Record(record.high_score + 5))
+    obstacle.rmdir()
+    save.update(lambda record: Record(record.high_score + 2))
+    assert Saves(FileStorage(tmp_path)).open(SAVE).value == Record(7)
+
+
+def test_a_save_damaged_during_play_is_written_again_from_memory(tmp_path):
+    player = open_game(tmp_path, GOOD.encode())
+    (tmp_path / "tarnvugge.json").write_text("{")
+    player.focus(True)
+    assert open_game(tmp_path).texts[3] == "77"

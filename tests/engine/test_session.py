@@ -99,3 +99,12 @@ def test_the_example_spins_draws_and_keeps_its_score():
     assert pygame.image.tobytes(player.picture(), "RGB") != before
     player.tap("Spin")
     assert Player(spinner.INFO, storage=player.storage).texts == ["Spins: 1", "Spin"]
+
+
+@pytest.mark.parametrize("stray", [(200, 300), (60, 780)], ids=["the sky", "the same pad"])
+def test_a_stray_second_finger_does_not_disturb_a_drag(stray):
+    player = Player(tarnvugge.INFO)
+    player.touch("down", (260, 780), finger=1)
+    player.tap(stray, finger=2)
+    player.wait(0.5)
+    assert player.game.steering.value == 1

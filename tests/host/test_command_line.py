@@ -98,6 +98,7 @@ def test_a_recording_carries_its_seed_size_and_save(run, tmp_path):
         ('{"t": 2, "down": [1, 2], "fingr": 1}', '"fingr" does not go with down'),
         ('{"t": 2, "down": [1]}', "a list of 2 numbers"),
         ('{"t": 2, "key_down": 32}', "a key's name"),
+        ('{"t": 2, "key_down": "ArrowRight"}', 'no key is called "ArrowRight"'),
         ('{"t": 2, "focus": "no"}', "true or false"),
         ('{"t": 2, "resize": [99999, 5]}', "from 1 to 8192"),
         ('{"t": 2, "resize": [8000, 8000]}', "the limit is 33,554,432"),
@@ -123,6 +124,7 @@ def test_a_malformed_line_is_named_with_its_cause(run, line, cause):
         ("--seed x", "--seed"),
         ("--replay nowhere", "nowhere"),
         ("--replay same --record same", "would overwrite"),
+        ("--replay=", "the name is empty"),
         ("build pong", "no game called 'pong'"),
     ],
 )

@@ -43,7 +43,7 @@ def play(player):
 
 
 def key(kind, code):
-    return [pygame.Event(kind, key=code)]
+    return [pygame.Event(kind, key=code, mod=0)]
 
 
 def test_a_touch_and_its_mouse_echo_are_one_press(monkeypatch):

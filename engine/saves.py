@@ -12,6 +12,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 T = TypeVar("T")
 MAX_CHARACTERS = 1_000_000
+LARGEST = 10**12  # a number past this is taken for damage
 
 
 class Storage(Protocol):
@@ -68,7 +69,7 @@ class SaveFormat(Generic[T]):
     parse: Callable[[dict[str, Any]], T]
 
 
-def whole(value: object, low: int = 0, high: int = 10**12) -> int:
+def whole(value: object, low: int = 0, high: int = LARGEST) -> int:
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{value!r} is not a whole number from {low} to {high}")
     return value

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from engine.saves import LARGEST
 from faca_hit import odds
 from faca_hit.skins import FREE_SKIN, SKINS
 
@@ -73,7 +74,7 @@ class Wallet:
         return self.open_round or next(iter(self.history), None)
 
     def deposit(self) -> Wallet:
-        return replace(self, balance=self.balance + DEPOSIT)
+        return replace(self, balance=self._plus(DEPOSIT))
 
     def equip(self, skin: str) -> Wallet:
         """Select a skin, buying it first if need be."""
@@ -105,7 +106,10 @@ class Wallet:
     def cash_out(self, round_: Round) -> Wallet:
         return self._close(round_, Outcome.CASHED) if round_ == self.open_round else self
 
+    def _plus(self, coins: int) -> int:
+        return min(self.balance + coins, LARGEST)
+
     def _close(self, round_: Round, outcome: Outcome) -> Wallet:
         result = replace(round_, outcome=outcome)
         history = (result, *self.history)[:HISTORY_LENGTH]
-        return replace(self, balance=self.balance + result.payout, history=history, open_round=None)
+        return replace(self, balance=self._plus(result.payout), history=history, open_round=None)

@@ -127,5 +127,5 @@ class Runehold(Game):
         self._used_at[caption] = context.time
         context.speaker.play(sound)
         if toast:
-            text = style.zoomed(style.TOAST.text, layout_for(context.view).zoom)
+            text = style.TOAST.text.zoomed(layout_for(context.view).zoom)
             self._toasts.show(toast, replace(style.TOAST, text=text), context.time)

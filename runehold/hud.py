@@ -12,7 +12,7 @@ from engine.ui import Control, PanelStyle, Ui, button
 from runehold import style
 from runehold.layout import Layout
 from runehold.rules import BOUNTY, BRAZIERS, DOWN, RIGHT, ROOM, RUNE, Place, Quest
-from runehold.style import BODY, HEADING, SYMBOL, zoomed
+from runehold.style import BODY, HEADING, SYMBOL
 
 HINT = "WASD / joystick para mover • clique em MAGIA para atacar"
 AFTERGLOW, BOUNTY_SECONDS, BOUNTY_RISE, ARRIVAL = 0.35, 1.1, 28, 0.4
@@ -36,16 +36,14 @@ def action_button(ui: Ui, rect: FRect, zoom: float, action: Action, since_used: 
     face = button(ui, rect, style.ACTION, action.perform, key=action.caption, instant=True)
     with ui.faded(1 - since_used / AFTERGLOW):
         ui.panel(face, style.LIT_ACTION)
-    symbol = zoomed(SYMBOL, rect.height / 31, action.colour)
+    symbol = SYMBOL.zoomed(rect.height / 31, action.colour)
     ui.text(action.symbol, symbol, center=(face.centerx, face.top + 0.37 * face.height))
-    ui.text(
-        action.caption, zoomed(BODY, zoom), center=(face.centerx, face.top + 0.78 * face.height)
-    )
+    ui.text(action.caption, BODY.zoomed(zoom), center=(face.centerx, face.top + 0.78 * face.height))
 
 
 def hint(ui: Ui, layout: Layout) -> None:
     if layout.hint:
-        text = zoomed(BODY, layout.zoom, style.PARCHMENT)
+        text = BODY.zoomed(layout.zoom, style.PARCHMENT)
         pill = FRect(0, 0, text.width(HINT) + 24, text.line_height + 4)
         pill.midbottom = layout.hint
         ui.panel(pill, HINT_PILL)
@@ -73,7 +71,7 @@ def plan(ui: Ui, rect: FRect, quest: Quest) -> None:
 
 def bounty(ui: Ui, layout: Layout, at: Point, age: float) -> None:
     """It rises from `at`, or from as near as keeps its whole way in the clearing."""
-    text, rise = zoomed(style.BOUNTY, layout.zoom), BOUNTY_RISE * layout.zoom
+    text, rise = style.BOUNTY.zoomed(layout.zoom), BOUNTY_RISE * layout.zoom
     way = FRect(0, 0, 2 * text.size, text.line_height + rise).move_to(midbottom=at)
     x, y = way.clamp(layout.clearing).midbottom
     with ui.faded(3 * (1 - age / BOUNTY_SECONDS)):
@@ -86,10 +84,10 @@ def banner(ui: Ui, layout: Layout, age: float, restart: Callable[[], None]) -> N
     ui.control(Control("banner", rect))
     with ui.faded(arrival):
         ui.panel(rect, style.BANNER)
-        title = zoomed(HEADING.but(size=18), zoom)
+        title = HEADING.but(size=18).zoomed(zoom)
         middle = rect.centerx, rect.top + 19 * zoom
         ui.text("MISSÃO CONCLUÍDA", title, fit=rect.width - 20, center=middle)
         again = FRect(0, 0, rect.width - 40 * zoom, 38 * zoom)
         again.midbottom = rect.centerx, rect.bottom - 9 * zoom
-        look = replace(style.AGAIN, text=zoomed(style.AGAIN.text, zoom))
+        look = replace(style.AGAIN, text=style.AGAIN.text.zoomed(zoom))
         button(ui, again, look, restart, "Jogar de novo")

@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.ui import PanelStyle, Picture, Ui
 from runehold import style
 from runehold.rules import Quest
-from runehold.style import BODY, FIGURE, HEADING, SYMBOL, zoomed
+from runehold.style import BODY, FIGURE, HEADING, SYMBOL
 from runehold.wizard import FRONT, RESTING, Pose, cell
 
 BARS = (style.HEALTH, 0.86), (style.MANA, 0.64), (style.EXPERIENCE, 0.38)
@@ -27,10 +27,10 @@ def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
     ui.draw(style.PixelArt(_face(), portrait.width - 4), portrait.center)
 
     left, line = portrait.right + 6 * zoom, 14 * zoom
-    name = zoomed(FIGURE, zoom)
+    name = FIGURE.zoomed(zoom)
     ui.text("ELDAR, MAGO", name, fit=inner.right - left, topleft=(left, inner.top - 1))
-    ui.text("Lv. 4", zoomed(BODY, zoom, style.GOLD), topleft=(left, inner.top + line))
-    health = zoomed(BODY, zoom, style.PARCHMENT)
+    ui.text("Lv. 4", BODY.zoomed(zoom, style.GOLD), topleft=(left, inner.top + line))
+    health = BODY.zoomed(zoom, style.PARCHMENT)
     ui.text("VIDA 86 / 100", health, topleft=(left, inner.top + 2 * line))
     for row, (fill, share) in enumerate(BARS):
         bar = FRect(inner.left, portrait.bottom + (5 + 10.5 * row) * zoom, inner.width, 8 * zoom)
@@ -48,7 +48,7 @@ def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
 
 def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
     inner = _titled(ui, rect, "MISSÃO ATUAL", zoom)
-    story = zoomed(BODY, zoom, style.PARCHMENT)
+    story = BODY.zoomed(zoom, style.PARCHMENT)
     top = ui.text(STORY, story, wrap=inner.width, topleft=(inner.left, inner.top - 1)).bottom
     purse = inner.bottom - 6 * zoom
     rule = purse - 12 * zoom
@@ -59,14 +59,14 @@ def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
     )
     for row, (goal, done) in enumerate(goals):
         y = top + (rule - top) * (row + 0.8) / (len(goals) + 0.6)
-        box = zoomed(SYMBOL, zoom, style.GREEN if done else style.GOLD)
+        box = SYMBOL.zoomed(zoom, style.GREEN if done else style.GOLD)
         ui.text("☑" if done else "☐", box, midleft=(inner.left, y - zoom))
-        text = zoomed(BODY, zoom, style.GREEN if done else style.CREAM)
+        text = BODY.zoomed(zoom, style.GREEN if done else style.CREAM)
         ui.text(goal, text, midleft=(inner.left + 16 * zoom, y))
 
     ui.panel(FRect(inner.left, rule, inner.width, 1), RULE)
-    ui.text("MOEDAS", zoomed(HEADING, 0.86 * zoom), midleft=(inner.left, purse))
-    figure = zoomed(FIGURE, 1.16 * zoom, style.GOLD)
+    ui.text("MOEDAS", HEADING.zoomed(0.86 * zoom), midleft=(inner.left, purse))
+    figure = FIGURE.zoomed(1.16 * zoom, style.GOLD)
     coins = ui.text(str(quest.coins), figure, midright=(inner.right, purse))
     ui.draw(_icon("gem", zoom), (coins.left - 4 * zoom, purse - zoom), align=1)
 
@@ -75,7 +75,7 @@ def _titled(ui: Ui, rect: FRect, title: str, zoom: float) -> FRect:
     """Draw a panel with a heading, and return the room left under it."""
     ui.panel(rect, style.PANEL)
     inner = rect.inflate(-2 * PADDING * zoom, -2 * PADDING * zoom)
-    ui.text(title, zoomed(HEADING, zoom), center=(rect.centerx, rect.top + 14 * zoom))
+    ui.text(title, HEADING.zoomed(zoom), center=(rect.centerx, rect.top + 14 * zoom))
     ui.panel(FRect(inner.left, rect.top + 25 * zoom, inner.width, 1), RULE)
     return FRect(inner.left, rect.top + 31 * zoom, inner.width, inner.height - 23 * zoom)
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import pygame
 
-from engine.colour import Colour
 from engine.ui import INTER, ButtonStyle, PanelStyle, TextStyle, ToastStyle
 from engine.ui.joystick import JoystickStyle
 from engine.ui.panel import Panel
@@ -41,10 +40,6 @@ JOYSTICK = JoystickStyle(
 
 
 @lru_cache(maxsize=64)
-def zoomed(text: TextStyle, zoom: float, colour: Colour | None = None) -> TextStyle:
-    return text.but(size=round(text.size * zoom), colour=colour)
-
-
 @dataclass(frozen=True)
 class PixelArt:
     """Part of a sprite, enlarged without blur."""

@@ -67,7 +67,7 @@ def status(ui: Ui, run: Run, high_score: int, since_perfect: float) -> None:
     system_buttons(ui, SYSTEM, (high.right - 18, high.bottom + 28))
 
     pill = _box(164, 30, zoom).move_to(midtop=room.midtop)
-    title = _sized(BOLD, zoom, 22)
+    title = BOLD.but(size=22).zoomed(zoom)
     if room.width >= ONE_ROW * zoom:
         left = score.right + GAP * zoom
         ui.text("Tårnvugge", title, fit=pill.left - left - 6, midleft=(left, score.centery))
@@ -79,7 +79,9 @@ def status(ui: Ui, run: Run, high_score: int, since_perfect: float) -> None:
     with ui.faded(1 - since_perfect):
         ui.panel(pill, LIT_PILL)
     sway = math.floor(sway_target(run.combo, run.phase) + 0.5)
-    ui.text(f"Fase {run.phase + 1} · sway {sway}°", _sized(BOLD, zoom, 15), center=pill.center)
+    ui.text(
+        f"Fase {run.phase + 1} · sway {sway}°", BOLD.but(size=15).zoomed(zoom), center=pill.center
+    )
     _danger_meter(ui, _box(144, 6, zoom).move_to(midtop=(pill.centerx, pill.bottom + 7)), run)
 
 
@@ -87,7 +89,7 @@ def controls(ui: Ui, run: Run, steering: Steering, drop: Callable[[], None]) -> 
     """Everything along the bottom."""
     room, zoom = _room(ui), _zoom(ui.view)
     with ui.faded(lerp(1, 0.55, clamp(run.seconds - HINT_SECONDS))):
-        style = _sized(HINT, zoom).fitted(HINT_TEXT, room.width)
+        style = HINT.zoomed(zoom).fitted(HINT_TEXT, room.width)
         width = style.width(HINT_TEXT)
         wrap = None if width <= room.width else 0.53 * width  # two lines break at the dash
         hint = ui.text(HINT_TEXT, style, wrap=wrap, midbottom=(room.centerx, room.bottom + 4))
@@ -119,7 +121,7 @@ def closing_card(
 
     def line(text: str, style: TextStyle, down: float, side: int = 0) -> None:
         centre = card.centerx + side * inner / 4.6, card.top + down * zoom
-        ui.text(text, _sized(style, zoom), fit=110 * zoom if side else inner, center=centre)
+        ui.text(text, style.zoomed(zoom), fit=110 * zoom if side else inner, center=centre)
 
     with ui.faded(arrival):
         ui.panel(card, CARD)
@@ -137,7 +139,7 @@ def closing_card(
 
 
 def praise_style(view: View) -> ToastStyle:
-    return replace(PRAISE, text=_sized(PRAISE.text, _zoom(view)))
+    return replace(PRAISE, text=PRAISE.text.zoomed(_zoom(view)))
 
 
 def _zoom(view: View) -> float:
@@ -154,12 +156,8 @@ def _box(width: float, height: float, zoom: float) -> FRect:
 
 
 @lru_cache(maxsize=64)
-def _sized(style: TextStyle, zoom: float, size: int | None = None) -> TextStyle:
-    return style.but(size=round((size or style.size) * zoom))
-
-
 def _action(zoom: float) -> ButtonStyle:
-    return ButtonStyle(ACTION.panel, _sized(ACTION.text, zoom))
+    return ButtonStyle(ACTION.panel, ACTION.text.zoomed(zoom))
 
 
 def _counter(ui: Ui, rect: FRect, name: str, figure: str, style: TextStyle, anchor: str) -> None:
@@ -168,7 +166,7 @@ def _counter(ui: Ui, rect: FRect, name: str, figure: str, style: TextStyle, anch
     x = rect.left + 13 * zoom if anchor == "midleft" else rect.right - 13 * zoom
     for text, ink, down in (name, CAPTION, 14), (figure, style, 36):
         place = {anchor: (x, rect.top + down * zoom)}
-        ui.text(text, _sized(ink, zoom), fit=rect.width - 24 * zoom, wrap=None, **place)
+        ui.text(text, ink.zoomed(zoom), fit=rect.width - 24 * zoom, wrap=None, **place)
 
 
 def _danger_meter(ui: Ui, rect: FRect, run: Run) -> None:

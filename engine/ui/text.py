@@ -30,6 +30,9 @@ class TextStyle(NamedTuple):
     def but(self, *, size: float | None = None, colour: Colour | None = None) -> TextStyle:
         return TextStyle(self.font, size or self.size, colour or self.colour, self.shadow)
 
+    def zoomed(self, zoom: float, colour: Colour | None = None) -> TextStyle:
+        return self.but(size=round(self.size * zoom), colour=colour)
+
     def width(self, text: str) -> float:
         return _ems(self.font, text) * self.size
 

@@ -29,6 +29,7 @@ IN_BROWSER = {
     "heap": browser.heap,
 }
 PARTS = (*COMPARISONS, "scaling", *IN_BROWSER)
+USUAL_PARTS = [part for part in PARTS if part != "heap"]  # which takes a quarter of an hour
 
 
 def side_by_side(
@@ -65,10 +66,10 @@ def side_by_side(
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--json", action="store_true", help="only the comparisons, as JSON")
-    parser.add_argument("--only", nargs="+", choices=PARTS, help="default: all")
+    parser.add_argument("--only", nargs="+", choices=PARTS, help="default: all but heap")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES, help="default: all")
     options = parser.parse_args()
-    parts = options.only or (COMPARISONS if options.json else PARTS)
+    parts = options.only or (COMPARISONS if options.json else USUAL_PARTS)
 
     with (
         contextlib.redirect_stdout(sys.stderr if options.json else sys.stdout),

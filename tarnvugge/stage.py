@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
 from pygame import Vector2
 
 from engine.colour import mix
@@ -14,11 +13,7 @@ from engine.motion import clamp, ease_out, lerp, tremor
 from engine.particles import BurstStyle, Particles
 from engine.render import (
     Camera,
-    Directional,
-    Fog,
     Glow,
-    Hemisphere,
-    Lighting,
     Mesh,
     Scene,
     join,
@@ -26,40 +21,14 @@ from engine.render import (
 )
 from tarnvugge.blocks import BEVEL, PEACH, Debris, colour_of, cuboid, stacked_cuboid
 from tarnvugge.rules import ARM, BLOCK_HEIGHT, SPAWN_HEIGHT, Block, Falling, Landed, Landing, Run
+from tarnvugge.setting import BASE, LIGHTING, PEDESTAL, SHADE, SKY, guide, laid_on
 
-SKY = ("#fbd3df", "#ffe6df", "#fff4e0", "#e6f5df", "#c5efdc")
-GOLD, SHADE = "#ffc94d", "#8a5f86"
+GOLD = "#ffc94d"
 DEEP_MINT = "#5cd2c0"  # the tower's own mint would turn lime under a gold glow
 EYE = (6.0, 6.4, 20.0)  # from the middle of the tower's top, at rest
 ACROSS, ABOVE, BELOW = 8.8, 9.4, 6.1  # units that every screen shows
-LIGHTING = Lighting(
-    (Hemisphere("#fffaf6", "#f0dcee", 0.89), Directional((-0.35, 0.8, 0.55), "#fff6e6", 0.24)),
-    Fog("#f3f4e2", 23, 50),
-)
-
-FLOOR = -0.5
-PEDESTAL = (
-    join(
-        [
-            shapes.disc(4.9, 56),
-            shapes.lathe([(5.1, -1.0), (5.1, -0.16), (4.9, 0)], 56),
-        ]
-    )
-    .painted("#f0c3d1")
-    .moved(y=FLOOR)
-)
-# It rocks with the tower, and runs deep enough never to lift clear of the pedestal.
-BASE = join([shapes.disc(2.2, 40), shapes.lathe([(2.32, -2), (2.32, -0.1), (2.2, 0)], 40)]).painted(
-    "#9fdfc4"
-)
-BASE_SHADOW = shapes.soft_shadow(4.0, 0.34, SHADE).moved(0.35, FLOOR, 0)
-TOWER_SHADOW = shapes.soft_shadow(1, 0.5, "#3f7d73", 12).scaled(2.2, 1, 1.45)
 
 TOP_SHADOW = shapes.disc(0.5**0.5, 4).turned(y=math.pi / 4).scaled(1, 1, 0.88).painted(SHADE)
-_BEAM = np.array([[[-0.5, 0, 0], [-0.5, -1, 0], [0.5, -1, 0], [0.5, 0, 0]]])
-_BEAM_STRENGTH = np.array([0.55, 0.1, 0.1, 0.55])
-GUIDE = Mesh.of(_BEAM).painted("#000000", emissive=_BEAM_STRENGTH, opacity=_BEAM_STRENGTH)
-
 SQUARE = shapes.box(0.22, 0.22, 0.02).painted("#404040", emissive="#d8d8d8")
 GLITTER = BurstStyle(SQUARE, ("#ffffff", GOLD, "#ffb82e"), 44, (9, 6, 3), 1.1, (0, 6, 4))
 DUST = BurstStyle(SQUARE.scaled(0.7, 0.7, 1), ("#ffffff", PEACH), 14, (4, 2, 3), 0.6, (0, 2.5, 3))
@@ -119,14 +88,14 @@ class Stage:
         camera = self._camera(angle, age)
 
         grounded = len(run.blocks) <= self._levels_in_view()
-        tower = [self._tower(shine).moved(y=settling), *([BASE, TOWER_SHADOW] if grounded else [])]
+        tower = [self._tower(shine).moved(y=settling), *([BASE] if grounded else [])]
         meshes = [join(tower).turned(z=-math.radians(angle))]
-        meshes += [PEDESTAL, BASE_SHADOW] if grounded else []
+        meshes += [PEDESTAL] if grounded else []
         loose = self._particles.meshes(context.time)
         loose += [d.mesh(context.time) for d in self._debris if not d.is_gone(context.time)]
         meshes += [mesh.moved(*self._pivot(angle)) for mesh in loose]
         if run.falling and not run.ending:
-            meshes += self._falling(run.falling, angle)
+            meshes += self._falling(run.falling, angle, camera)
 
         x, y = (self._top() - (0, BLOCK_HEIGHT / 2)).rotate(-angle)
         glows = [Glow((x, y, 0), 3.2, "#ff9a1f", 0.45 * shine**2, squash=0.6)] if shine else []
@@ -178,7 +147,7 @@ class Stage:
         crown = crown.moved(top.centre, (lowest + len(below) + 0.5) * BLOCK_HEIGHT)
         return join([_stacked((*below, top), lowest), crown])
 
-    def _falling(self, falling: Falling, angle: float) -> list[Mesh]:
+    def _falling(self, falling: Falling, angle: float, camera: Camera) -> list[Mesh]:
         height = lerp(self._height_before, falling.height, self._context.between)
         x, y = self._pivot(angle) + Vector2(falling.x, height)
         gap = max(height - ARM * math.cos(math.radians(angle)), 0)
@@ -187,16 +156,18 @@ class Stage:
         # It turns to meet the tower over the last stretch, instead of snapping as it lands.
         block = cuboid(falling.width, colour).scaled(size, size, size).moved(y=BLOCK_HEIGHT / 2)
         block = block.turned(z=-math.radians(angle) * clamp(1 - gap / 2) ** 2)
-        shadow = self._shadow(falling, angle).painted(opacity=0.3 * clamp(1 - gap / 7))
-        return [block.moved(x, y), GUIDE.scaled(falling.width, gap + 0.1, 1).moved(x, y), shadow]
+        beam = guide(x, y, (falling.width, gap), camera, self._context.view.size[1])
+        shadows = [self._shadow(falling, angle, 0.42 * (1 - gap / 6.5))] if gap < 6.5 else []
+        return [block.moved(x, y), beam, *shadows]
 
-    def _shadow(self, falling: Falling, angle: float) -> Mesh:
+    def _shadow(self, falling: Falling, angle: float, strength: float) -> Mesh:
         """The part of the top face that is under the falling block."""
         top, face = self._top(), self._run.blocks[-1].width / 2 - BEVEL
         offset = falling.offset(angle)
         left = clamp(offset - falling.width / 2, -face, face)
         right = clamp(offset + falling.width / 2, -face, face)
         patch = TOP_SHADOW.scaled(right - left, 1, 1).moved(top.x + (left + right) / 2, top.y)
+        patch = laid_on(patch.painted(opacity=strength), colour_of(self._run.blocks[-1]))
         return patch.turned(z=-math.radians(angle))
 
     def _throw(self, block: Block, level: float, velocity: Vector2) -> None:

@@ -27,7 +27,7 @@ def build_scene(corners: Any, layers: list[dict[str, Any]], aspect: float) -> An
         part = corners[layer["first"] : layer["first"] + layer["count"]].astype(float)
         matrix = np.reshape(layer["matrix"], (4, 4))
         x, y, z, w = (part[:, :3] @ matrix[:3] + matrix[3]).T
-        depth = w if matrix[:3, 3].any() else 200 + 100 * z
+        depth = w if matrix[:3, 3].any() else 20 + 10 * z
         x, y = (x / w).reshape(-1, 3), (y / w).reshape(-1, 3)
         shown = (x.min(1) < 1) & (x.max(1) > -1) & (y.min(1) < 1) & (y.max(1) > -1)
         rays = np.stack([x * aspect / FOCAL, y / FOCAL, -np.ones_like(x)], axis=2)
@@ -54,7 +54,8 @@ def time_frames(folder: Path, mode: str, count: int, picture: str) -> list[float
         Renderer((width, height), background, mode=mode),
         pygame.Surface((width, height)),
     )
-    camera = PerspectiveCamera(fov=2 * math.degrees(math.atan(1 / FOCAL)), aspect=width / height)
+    fov = 2 * math.degrees(math.atan(1 / FOCAL))
+    camera = PerspectiveCamera(fov=fov, aspect=width / height, near=1)
     times = []
     for layers in export["frames"][:: -(len(export["frames"]) // count)][::-1]:
         scene = build_scene(corners, layers, width / height)

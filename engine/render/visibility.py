@@ -61,8 +61,10 @@ def _resolve(spans: Spans, chosen: Array, *, may_weed: bool) -> Pieces:
     cuts = Cuts(length, starts, stops, spans.pixel[LEFT, : spans.rows])
     first, counts = cuts.covered(starts, stops)
     if may_weed and counts.sum(dtype=float) > CROWDED * len(chosen) + spans.rows:
-        # Pairs grow with the square of the overlap, but a sample of the spans hides most others.
-        sample = _resolve(spans, chosen[::7], may_weed=True)
+        # Pairs grow with the square of the overlap, but the nearest eighth hides most of the rest.
+        middles = spans.base[chosen] + spans.slope[chosen] * (starts + stops) / 2
+        few = len(chosen) // 8
+        sample = _resolve(spans, chosen[np.argpartition(-middles, few)[:few]], may_weed=True)
         survivors = np.bincount(parts_in_front(spans, chosen, sample).span).nonzero()[0]
         return _resolve(spans, survivors, may_weed=False)
 

@@ -15,6 +15,8 @@ from engine.render.smoothing import smooth
 from engine.render.spans import walk
 from engine.render.visibility import nearest_pieces, parts_in_front
 
+NEARLY_ALL = 0.8  # of the width; whole rows need no copying into place, which then saves more
+
 
 def rasterize(
     surface: pygame.Surface,
@@ -28,11 +30,11 @@ def rasterize(
     if not area:
         return
     limits.check(area.width * area.height, limits.MAX_PIXELS, "pixels")
-    if not gradient or 2 * area.width > surface.width:
-        # Whole rows are drawn in place, which beats copying a narrower area out and back.
+    in_place = not gradient or area.width > NEARLY_ALL * surface.width
+    if in_place:
         area = pygame.Rect(0, area.top, surface.width, area.height)
     window = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
-    pixels = window.ravel()
+    pixels = window.ravel() if in_place else np.empty(window.size, np.uint32)
 
     polygons = backdrop(gradient, surface.size).before(polygons)
     colours = lanes.pack(washed(polygons.channels, flash), surface.get_shifts())
@@ -44,4 +46,5 @@ def rasterize(
     (painting.fill if gradient else painting.overlay)(pixels, ramps)
     if smooth_edges:
         smooth(pixels, spans, ramps)
-    window[:] = pixels.reshape(window.shape)
+    if not in_place:
+        window[:] = pixels.reshape(window.shape)

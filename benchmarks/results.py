@@ -40,6 +40,10 @@ def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     return "".join(f"| {line} |\n" for line in lines)
 
 
+def _spread(times: Sequence[float]) -> str:
+    return f"{median(times):.1f}" + (f" ({p95(times):.1f})" if times[1:] else "")
+
+
 def comparison_table(rows: Sequence[Comparison]) -> str:
     header = "Case", "Ours, ms (p95)", "Peer", "Peer, ms (p95)", "We are faster by"
     return table(
@@ -47,9 +51,9 @@ def comparison_table(rows: Sequence[Comparison]) -> str:
         [
             (
                 row.case,
-                f"{median(row.ours):.1f} ({p95(row.ours):.1f})",
+                _spread(row.ours),
                 row.peer,
-                f"{median(row.theirs):.1f} ({p95(row.theirs):.1f})",
+                _spread(row.theirs),
                 f"{median(row.theirs) / median(row.ours):.1f}×",
             )
             for row in rows

@@ -38,7 +38,7 @@ class Session:
         self._random = Random(setup.seed)
         self.saves = Saves(storage)
         self._settings = self.saves.open(SETTINGS)
-        self._troubles_told = self._deaf_until = 0
+        self._troubles_told = 0
         self._launcher = None if setup.game else launcher_for(games, self._open_from_launcher)
         self._open(self._launcher or next(g for g in games if g.name == setup.game), setup.view)
 
@@ -103,7 +103,7 @@ class Session:
 
     def _open(self, info: GameInfo, view: View) -> None:
         self.info = info
-        self._played = self._steps = 0
+        self._played = self._steps = self._deaf_until = 0
         self._pointers = Pointers(self.layout)
         self._notices = Toasts()
         self.speaker.load({})

@@ -27,7 +27,7 @@ def build_scene(corners: Any, layers: list[dict[str, Any]], aspect: float) -> An
         part = corners[layer["first"] : layer["first"] + layer["count"]].astype(float)
         matrix = np.reshape(layer["matrix"], (4, 4))
         x, y, z, w = (part[:, :3] @ matrix[:3] + matrix[3]).T
-        depth = w if matrix[:3, 3].any() else 20 + 10 * z
+        depth = w if matrix[:3, 3].any() else 20 / (2 - z)  # its inverse must be linear in z
         x, y = (x / w).reshape(-1, 3), (y / w).reshape(-1, 3)
         shown = (x.min(1) < 1) & (x.max(1) > -1) & (y.min(1) < 1) & (y.max(1) > -1)
         rays = np.stack([x * aspect / FOCAL, y / FOCAL, -np.ones_like(x)], axis=2)

@@ -8,18 +8,18 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from benchmarks.export import Export
-from engine.publish.bundled.cache import cached
-from engine.publish.programs import require, run
+from engine.publish.bundled.ingredients import npm_package
 from tests.browser.harness import Phone
 from tests.browser.harness_host import Host
 
-PACKAGE = "three@0.188.0"
+VERSION = "0.188.0"
 
 
 def time_frames(browser: Browser, export: Export, picture: Path) -> list[float]:
+    library = npm_package("Three.js", "three", VERSION, "Three.js comes from npm") / "build"
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch)
-        shutil.copytree(_library(), site / "three")
+        shutil.copytree(library, site / "three")
         shutil.copytree(export.folder, site / "export")
         shutil.copy(Path(__file__).with_name("three.html"), site / "index.html")
         with Host(site) as host, Phone(browser, host) as phone:
@@ -30,11 +30,3 @@ def time_frames(browser: Browser, export: Export, picture: Path) -> list[float]:
         raise RuntimeError("this browser's WebGL did not antialias")
     picture.write_bytes(base64.b64decode(result["picture"].partition(",")[2]))
     return list(result["times"])
-
-
-def _library() -> Path:
-    def install(folder: Path) -> None:
-        npm = require("npm", "Three.js comes from npm")
-        run("download Three.js", npm, "install", "--prefix", folder, PACKAGE, folder=folder)
-
-    return cached(PACKAGE, f"Downloading {PACKAGE}...", install) / "node_modules/three/build"

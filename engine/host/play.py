@@ -92,7 +92,8 @@ def _fresh_start(games: Sequence[GameInfo], options: Options, storage: Storage) 
     seed = (options.seed or 0) if options.replay else options.seed
     setup = live_setup(options.game, seed, View(options.size or DEFAULT_SIZE))
     names = [game.name for game in games if options.game in (None, game.name)]
-    return Start(setup, options.density or 1, snapshot(storage, [SETTINGS.name, *names]))
+    saves = snapshot(storage, [SETTINGS.name, *names]) if options.record else {}
+    return Start(setup, options.density or 1, saves)
 
 
 def _as_recorded(place: str, start: Start, games: Sequence[GameInfo], options: Options) -> Start:

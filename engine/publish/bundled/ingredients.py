@@ -22,17 +22,23 @@ NODE_ADVICE = "the bundled runtime needs Node.js 20 or later with npm, from http
 RECIPE = Path(__file__).with_name("compile_pygame.sh")
 
 
-def pyodide_folder() -> Path:
+def npm_package(title: str, name: str, version: str, advice: str) -> Path:
+    """The folder of a package from npm. `advice` is for someone who has no npm."""
+
     def install(folder: Path) -> None:
         run(
-            "download Pyodide",
-            *(require("npm", NODE_ADVICE), "install", "--ignore-scripts", "--no-audit"),
-            *("--prefix", folder, f"pyodide@{PYODIDE}"),
+            f"download {title}",
+            *(require("npm", advice), "install", "--ignore-scripts", "--no-audit"),
+            *("--prefix", folder, f"{name}@{version}"),
             folder=folder,
         )
 
-    folder = cached(f"pyodide-{PYODIDE}", f"Downloading Pyodide {PYODIDE}...", install)
-    return folder / "node_modules" / "pyodide"
+    folder = cached(f"{name}-{version}", f"Downloading {title} {version}...", install)
+    return folder / "node_modules" / name
+
+
+def pyodide_folder() -> Path:
+    return npm_package("Pyodide", "pyodide", PYODIDE, NODE_ADVICE)
 
 
 def numpy_wheel() -> Path:

@@ -7,6 +7,10 @@ import numpy as np
 
 Array = np.ndarray[Any, np.dtype[Any]]
 
+# Until it has seen one large block freed, glibc gives each frame's arrays back to the system, and
+# faulting them in again costs as much as half of the arithmetic.
+np.empty(24 << 20, np.uint8)
+
 
 def offsets(counts: Array) -> Array:
     """Where each group starts when groups of these sizes lie end to end."""
@@ -29,25 +33,34 @@ def following(sizes: Array) -> Array:
     return successors
 
 
-def repeated(counts: Array, *columns: Array) -> list[Array]:
-    """Each column's values repeated. A record costs no more to repeat than one number does."""
-    table = np.empty(len(counts), _record(*(column.dtype for column in columns)))
-    names = table.dtype.names or ()
-    for name, column in zip(names, columns, strict=True):
-        table[name] = column
-    table = table.repeat(counts)
-    return [table[name] for name in names]
+class Table:
+    """Columns packed into rows, since a whole row is fetched or repeated as fast as one number."""
+
+    def __init__(self, *columns: Array) -> None:
+        self._names, row = _row(*[column.dtype for column in columns])
+        self._rows = rows = np.empty(len(columns[0]), row)
+        for name, column in zip(self._names, columns, strict=True):
+            rows[name] = column
+
+    def at(self, indices: Array) -> list[Array]:
+        rows = self._rows.take(indices, mode="wrap")  # the mode that checks least
+        return [rows[name] for name in self._names]
+
+    def repeated(self, counts: Array) -> list[Array]:
+        rows = self._rows.repeat(counts)
+        return [rows[name] for name in self._names]
 
 
 @cache
-def _record(*kinds: np.dtype[Any]) -> np.dtype[Any]:
-    return np.dtype([(f"f{index}", kind) for index, kind in enumerate(kinds)], align=True)
+def _row(*kinds: np.dtype[Any]) -> tuple[list[str], np.dtype[Any]]:
+    names = [f"f{index}" for index in range(len(kinds))]
+    return names, np.dtype(list(zip(names, kinds, strict=True)), align=True)
 
 
-def ranges_with(starts: Array, counts: Array, values: Array) -> tuple[Array, Array]:
-    """As `ranges`, and beside each index the value of the range that it is in."""
-    firsts, values = repeated(counts, starts - offsets(counts), values)
-    return firsts + np.arange(len(firsts)), values
+def ranges_with(starts: Array, counts: Array, *columns: Array) -> list[Array]:
+    """As `ranges`, and beside each index the columns' values for the range that it is in."""
+    firsts, *values = Table(starts - offsets(counts), *columns).repeated(counts)
+    return [firsts + np.arange(len(firsts), dtype=firsts.dtype), *values]
 
 
 def clamp(values: Array, low: Array | float, high: Array | float) -> Array:

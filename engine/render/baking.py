@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import pygame
 
@@ -34,7 +33,7 @@ class BakedScenery:
         self._area = pygame.Rect(left, top, width, height).unionall(halos)
 
         self._picture = pygame.Surface(self._area.size, 0, like)
-        camera = replace(view, centre=(-self._area.x, -self._area.y))
+        camera = view.centred(-self._area.x, -self._area.y)
         polygons = project(scenery.mesh, camera, scenery.lighting, self._area.size)
         for top in range(0, self._area.height, BAND):
             band = self._picture.get_rect().clip(0, top, self._area.width, BAND)

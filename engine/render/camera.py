@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from pygame import Vector3
@@ -31,13 +31,10 @@ class Camera:
     roll: float = 0.0
     orthographic: bool = False
 
-    @cached_property
+    @property
     def axes(self) -> Array:
         """Rows of right, down and forward, in world space."""
-        forward = (Vector3(self.target) - self.eye).normalize()
-        level = forward.cross((0, 1, 0)) or Vector3(1, 0, 0)  # straight down has north at the top
-        right = level.normalize().rotate_rad(self.roll, forward)
-        return np.array([right[:], forward.cross(right)[:], forward[:]])
+        return _axes(*Vector3(self.target) - self.eye, self.roll)
 
     def to_view(self, world: Array) -> Array:
         """(3, n) world points as right, down and depth from the eye."""
@@ -62,13 +59,24 @@ class Camera:
     def following(self, point: Vector) -> Camera:
         """Slid so that `point`, not the target, appears at the centre."""
         x, y, _ = self.locate(point)
-        return replace(self, centre=(2 * self.centre[0] - x, 2 * self.centre[1] - y))
+        return self.centred(2 * self.centre[0] - x, 2 * self.centre[1] - y)
+
+    def centred(self, x: float, y: float) -> Camera:
+        return Camera(self.eye, self.target, self.scale, (x, y), self.roll, self.orthographic)
 
     def magnified(self, factor: float) -> Camera:
-        x, y = self.centre
-        return replace(self, scale=self.scale * factor, centre=(x * factor, y * factor))
+        scale, centre = self.scale * factor, (self.centre[0] * factor, self.centre[1] * factor)
+        return Camera(self.eye, self.target, scale, centre, self.roll, self.orthographic)
 
     def billboard(self, sprite: Mesh) -> Mesh:
         """Face a sprite this way. It stays upright, so it never leans into what is behind it."""
         x, _, z = self.axes[2]
         return sprite.scaled(1, 1 / math.hypot(x, z), 1).turned(y=math.atan2(-x, -z))
+
+
+@lru_cache(maxsize=4)
+def _axes(x: float, y: float, z: float, roll: float) -> Array:
+    forward = Vector3(x, y, z).normalize()
+    level = forward.cross((0, 1, 0)) or Vector3(1, 0, 0)  # straight down has north at the top
+    right = level.normalize().rotate_rad(roll, forward)
+    return np.array([right[:], forward.cross(right)[:], forward[:]])

@@ -17,7 +17,7 @@ class Cuts:
             marks[position] = True
         marks[length] = True
         cuts = marks[: length + 1].nonzero()[0]
-        marks[cuts] = False
+        marks[: length + 1] = False
         self._piece_at[cuts] = np.arange(len(cuts), dtype=np.int32)
         self.starts, self.stops = cuts[:-1], cuts[1:]
 
@@ -26,15 +26,14 @@ class Cuts:
 
         Valid until the next `Cuts` is made, since they share their scratch space.
         """
-        first = self._piece_at[starts].astype(np.intp)
-        return first, np.maximum(self._piece_at[stops] - first, 0)
+        first = self._piece_at.take(starts, mode="wrap").astype(np.intp, copy=False)
+        return first, np.maximum(self._piece_at.take(stops, mode="wrap") - first, 0)
 
 
-def overlaps(intervals: Array, first: Array, counts: Array) -> tuple[Array, Array]:
-    """One (interval, piece) pair for each piece that each interval covers."""
+def overlaps(first: Array, counts: Array, *columns: Array) -> list[Array]:
+    """A row for each piece that each interval covers: the piece, and the interval's columns."""
     limits.check(int(counts.sum(dtype=float)), limits.MAX_OVERLAPS, "overlaps between spans")
-    piece, interval = ranges_with(first, counts, intervals)
-    return interval.copy(), piece
+    return ranges_with(first, counts, *columns)
 
 
 @lru_cache(maxsize=4)

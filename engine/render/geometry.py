@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from engine.arrays import Array, following, offsets, ranges
+from engine.arrays import Array, Table, following, offsets, ranges
 from engine.colour import rgb
 from engine.render import limits
 from engine.render.camera import NEAR, Camera
@@ -62,19 +62,18 @@ def project(mesh: Mesh, camera: Camera, lighting: Lighting, size: tuple[int, int
     x, y, nearness = camera.to_screen(view)
 
     firsts = offsets(mesh.sizes)
-    shown = _facing(x, y, mesh.sizes, firsts) & _on_screen(x, y, size, firsts)
-    cover = np.maximum(mesh.corners[OPACITY], mesh.corners[OCCLUDES])
-    is_solid = np.minimum.reduceat(cover, firsts) >= 1
+    covers = (mesh.corners[OPACITY] >= 1) | (mesh.corners[OCCLUDES] >= 1)
+    is_solid, *beyond = _of_every_corner(firsts, covers, x < 0, x > size[0], y < 0, y > size[1])
+    shown = _facing(x, y, mesh.sizes, firsts) & ~np.logical_or.reduce(beyond)
     solid, blended = (shown & is_solid).nonzero()[0], (shown & ~is_solid).nonzero()[0]
     order = np.concatenate([solid, blended[nearness[firsts[blended]].argsort(kind="stable")]])
 
     sizes = mesh.sizes[order]
     kept = ranges(firsts[order], sizes)
-    points = np.array([x[kept], y[kept], nearness[kept]])
+    points = _columns(np.array([x, y, nearness, view[2]]), kept)
     points[2, sizes[: len(solid)].sum() :] *= BLEND_BIAS
-    corners = mesh.corners.take(kept, axis=1, mode="wrap")
-    channels = lighting.shade(corners, view[2][kept], -camera.axes[2])
-    return Polygons(points, channels, sizes, len(solid))
+    channels = lighting.shade(_columns(mesh.corners, kept), points[3], -camera.axes[2])
+    return Polygons(points[:3], channels, sizes, len(solid))
 
 
 @lru_cache(maxsize=4)
@@ -105,13 +104,20 @@ def _clip_near(mesh: Mesh, clearance: Array) -> Mesh:
 
 def _facing(x: Array, y: Array, sizes: Array, firsts: Array) -> Array:
     """With y down the screen, a polygon seen from outside has a negative area."""
-    after = following(sizes)
-    facing: Array = np.add.reduceat((x + x[after]) * (y[after] - y), firsts) < 0
+    next_x, next_y = Table(x, y).at(following(sizes))
+    facing: Array = np.add.reduceat((x + next_x) * (next_y - y), firsts) < 0
     return facing
 
 
-def _on_screen(x: Array, y: Array, size: tuple[int, int], firsts: Array) -> Array:
-    """False for polygons that lie wholly beyond one side of the screen."""
-    beyond = np.array([x < 0, x > size[0], y < 0, y > size[1]]).T.copy().view(np.uint32)[:, 0]
-    on_screen: Array = np.bitwise_and.reduceat(beyond, firsts) == 0
-    return on_screen
+def _of_every_corner(firsts: Array, *truths: Array) -> Array:
+    """For each of up to eight truths about corners, the polygons in which it holds for all."""
+    packed = np.empty((len(truths[0]), 8), bool)
+    packed.T[: len(truths)] = truths
+    common = np.bitwise_and.reduceat(packed.view(np.uint64), firsts)
+    return common.view(bool).T[: len(truths)]
+
+
+def _columns(rows: Array, chosen: Array) -> Array:
+    """`rows[:, chosen]`, but fetching each column whole, which is twice as fast."""
+    columns: Array = rows.T.take(chosen, axis=0, mode="wrap").T.copy()
+    return columns

@@ -1,6 +1,7 @@
 """Lights and fog, worked out at corners. Positions and normals are (3, n) in world space."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -31,9 +32,14 @@ class Hemisphere:
     strength: float = 1.0
 
     def falling_on(self, positions: Array, normals: Array) -> Array:
-        sky, ground = rgb(self.sky) * self.strength / 2, rgb(self.ground) * self.strength / 2
-        light: Array = (sky + ground) + (sky - ground) * normals[1]
+        level, upward = self._parts
+        light: Array = level + upward * normals[1]
         return light
+
+    @cached_property
+    def _parts(self) -> tuple[Array, Array]:
+        sky, ground = rgb(self.sky) * self.strength / 2, rgb(self.ground) * self.strength / 2
+        return sky + ground, sky - ground
 
 
 @dataclass(frozen=True)
@@ -43,16 +49,19 @@ class Directional:
     strength: float = 1.0
 
     def falling_on(self, positions: Array, normals: Array) -> Array:
-        facing = np.maximum(_unit(np.array(self.source, np.float32)) @ normals, 0)
-        light: Array = rgb(self.colour) * self.strength * facing
+        light: Array = rgb(self.colour) * self.strength * _facing(self._direction, normals)
         return light
 
     def glint(self, normals: Array, to_eye: Array) -> Array:
         """The highlight on a shiny surface, brightest where it mirrors this light."""
-        halfway = _unit(_unit(np.array(self.source)) + to_eye).astype(np.float32)
-        sharp = np.square(np.square(np.square(np.square(np.maximum(halfway @ normals, 0)))))
+        halfway = _unit(self._direction + to_eye).astype(np.float32)
+        sharp = np.square(np.square(np.square(np.square(_facing(halfway, normals)))))
         light: Array = rgb(self.colour) * self.strength * sharp
         return light
+
+    @cached_property
+    def _direction(self) -> Array:
+        return _unit(np.array(self.source, np.float32))
 
 
 @dataclass(frozen=True)
@@ -103,6 +112,13 @@ class Lighting:
             thickness = clamp((depth - fog.start) / (fog.end - fog.start), 0, 1)
             colour += (rgb(fog.colour) * opacity - colour) * thickness.astype(np.float32)
         return np.concatenate([colour, opacity[None]])
+
+
+def _facing(direction: Array, normals: Array) -> Array:
+    """How squarely each normal faces that way, or 0 if it faces away."""
+    cosine = direction @ normals
+    facing: Array = (cosine + np.abs(cosine)) * 0.5  # `maximum` branches, and so is slower
+    return facing
 
 
 def _length(vectors: Array) -> Array:

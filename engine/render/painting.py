@@ -9,7 +9,7 @@ from engine.render.shading import Ramps, flat_runs
 
 def fill(pixels: Array, ramps: Ramps) -> None:
     """Paint every pixel: write each run's change of colour, and take one running sum."""
-    starts, colours, _ = flat_runs(ramps.start, ramps.stop, ramps.first, ramps.last)
+    starts, colours = flat_runs(ramps)
     changes = lanes.to_pixels(colours)
     changes[1:] -= changes[:-1].copy()
     pixels.view(np.uint8).fill(0)
@@ -20,23 +20,19 @@ def fill(pixels: Array, ramps: Ramps) -> None:
 def overlay(pixels: Array, ramps: Ramps) -> None:
     """Paint over a picture, touching only the pixels that are covered."""
     solid = np.minimum(ramps.first, ramps.last) >= lanes.OPAQUE
-    starts, lengths, colours = _runs_of(ramps, solid)
-    covered, colours = ranges_with(starts, lengths, lanes.to_pixels(colours))
-    pixels[covered] = colours
+    covered, colours = _each_pixel(ramps, solid)
+    pixels[covered] = lanes.to_pixels(colours)
 
     veils = ~solid & (ramps.first | ramps.last != 0)
     if veils.any():
-        covered, colours = ranges_with(*_runs_of(ramps, veils))
+        covered, colours = _each_pixel(ramps, veils)
         pixels[covered] = lanes.to_pixels(lanes.over(colours, lanes.from_pixels(pixels[covered])))
 
 
-def _runs_of(ramps: Ramps, chosen: Array) -> tuple[Array, Array, Array]:
-    """The starts, lengths and colours of the runs in the chosen ramps."""
-    ramp = chosen.nonzero()[0]
-    stop = ramps.stop[ramp]
-    starts, colours, counts = flat_runs(
-        ramps.start[ramp], stop, ramps.first[ramp], ramps.last[ramp]
+def _each_pixel(ramps: Ramps, chosen: Array) -> tuple[Array, Array]:
+    lengths = ramps.stop - ramps.start
+    rate = lanes.WHOLE / np.maximum(lengths - 1, 1)
+    pixel, start, rate, fine, gap = ranges_with(
+        ramps.start, lengths * chosen, ramps.start, rate, *lanes.blend(ramps.first, ramps.last)
     )
-    stops = np.concatenate([starts[1:], stop[-1:]])
-    stops[np.add.accumulate(counts) - 1] = stop
-    return starts, stops - starts, colours
+    return pixel, lanes.part_way(fine, gap, (pixel - start) * rate)

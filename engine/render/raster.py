@@ -13,7 +13,7 @@ from engine.render.scene import Gradient
 from engine.render.shading import shade
 from engine.render.smoothing import smooth
 from engine.render.spans import walk
-from engine.render.visibility import nearest_pieces, parts_in_front
+from engine.render.visibility import Rivals, nearest_pieces, parts_in_front
 
 NEARLY_ALL = 0.8  # of the width; whole rows need no copying into place, which then saves more
 
@@ -40,8 +40,9 @@ def rasterize(
     colours = lanes.pack(washed(polygons.channels, flash), surface.get_shifts())
     spans = walk(polygons, colours, area)
     solid = nearest_pieces(spans)
-    see_through = np.arange(spans.solid, len(spans.base))
-    blended = parts_in_front(spans, see_through, solid) if len(see_through) else None
+    blended = None
+    if spans.solid < len(spans.base):
+        blended = parts_in_front(spans, Rivals.among(spans, spans.solid, len(spans.base)), solid)
     ramps = shade(spans, solid, blended)
     (painting.fill if gradient else painting.overlay)(pixels, ramps)
     if smooth_edges:

@@ -46,7 +46,7 @@ class Renderer:
     ) -> pygame.Rect | None:
         # The baked picture slides by whole pixels, so everything else must too.
         centre = round(camera.centre[0]), round(camera.centre[1])
-        camera, view = replace(camera, centre=centre), replace(camera, centre=(0, 0))
+        camera, view = camera.centred(*centre), camera.centred(0, 0)
         if not self._baked or (self._baked.scenery, self._baked.view) != (scenery, view):
             self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
         mesh = join([scene.occluders or scenery.occluders, *scene.meshes])

@@ -7,7 +7,7 @@ edge, a long ramp for a nearly level one.
 
 import numpy as np
 
-from engine.arrays import Array, clamp, offsets, repeated
+from engine.arrays import Array, Table, clamp, ranges_with
 from engine.render import lanes
 from engine.render.shading import Ramps
 from engine.render.spans import Spans
@@ -15,44 +15,45 @@ from engine.render.spans import Spans
 
 def smooth(pixels: Array, spans: Spans, ramps: Ramps) -> None:
     seam = lanes.unlike(ramps.last[:-1], ramps.first[1:]).nonzero()[0]  # faint ones show no steps
-    at = ramps.stop[seam]
-    column = at % spans.width
-    exact, edge = _edges_at(spans, ramps, seam, at)
-    least, greatest, length = spans.edges.take(edge, axis=0).T
-    reach = length / 2
+    seams = Table(ramps.start[:-1], ramps.start[1:], ramps.stop[1:], *_ends_between(ramps))
+    earliest, at, latest, exact, edge = seams.at(seam)
+    crossing = (edge == 0).nonzero()[0]
+    exact[crossing] = _meeting(spans, ramps, seam[crossing], at[crossing])
 
     # A seam spreads no further than its own edge goes, nor past the ramp on either side.
+    least, greatest, reach = spans.edges.at(edge)
+    column = at % spans.width
     x = exact - (at - column)
-    first = np.ceil(exact - clamp(x - least, 0.5, reach)).astype(np.intp)
-    stop = np.ceil(exact + clamp(greatest - x, 0.5, reach)).astype(np.intp)
-    np.maximum(first, ramps.start[seam], out=first)
-    np.minimum(stop, ramps.stop[seam + 1], out=stop)
+    first = np.maximum(np.ceil(exact - np.minimum(x - least, reach)).astype(np.intp), earliest)
+    stop = np.minimum(np.ceil(exact + np.minimum(greatest - x, reach)).astype(np.intp), latest)
     counts = np.maximum(stop - first, 0) * (column > 0)
 
-    fall = lanes.WHOLE / 2 / reach
-    exact, fall, pixel, at = repeated(counts, exact, fall, first - offsets(counts), at)
-    pixel = pixel + np.arange(len(pixel))
+    pixel, exact, fall, at = ranges_with(first, counts, exact, lanes.WHOLE / 2 / reach, at)
     amount = lanes.WHOLE / 2 - np.abs(pixel - exact) * fall
-    other = at - (pixel >= at)
-    here, there = lanes.from_pixels(pixels[pixel]), lanes.from_pixels(pixels[other])
+    here = lanes.from_pixels(pixels.take(pixel, mode="wrap"))
+    there = lanes.from_pixels(pixels.take(at - (pixel >= at), mode="wrap"))
     pixels[pixel] = lanes.to_pixels(lanes.part_way(*lanes.blend(here, there), amount))
 
 
-def _edges_at(spans: Spans, ramps: Ramps, seam: Array, at: Array) -> tuple[Array, Array]:
-    """Exactly where each seam is, and the edge that makes it.
+def _ends_between(ramps: Ramps) -> tuple[Array, Array]:
+    """Exactly where each ramp meets the next, and the edge that makes the seam.
 
-    That is the left end of a span after it, or the right end of one before it. Failing both, two
-    surfaces pass through each other there, along a line that is taken to be upright.
+    That is the left end of a span after it, or the right end of one before it. Failing both, the
+    edge is 0: two surfaces pass through each other there.
     """
-    end = np.zeros_like(at)  # an index into both ends of all spans; 0 is the backdrop's upright one
-    for layer in ramps.layers:
-        for candidate in layer[seam] + len(spans.base), layer[1:][seam]:
-            end += (candidate - end) * (spans.pixel.ravel()[candidate] == at)
-    exact = spans.exact.ravel()[end]
+    at = ramps.start[1:].astype(float)
+    exact, edge = at, np.zeros(len(at), np.int32)
+    for look in ramps.layers:
+        for ends, place, side in (
+            (look.right[:-1] <= at, look.right[:-1], look.right_edge[:-1]),
+            (look.left[1:] > at - 1, look.left[1:], look.left_edge[1:]),
+        ):
+            exact, edge = np.where(ends, place, exact), np.where(ends, side, edge)
+    return exact, edge
 
-    crossing = (end == 0).nonzero()[0]
-    before, after = ramps.layers[0][seam[crossing]], ramps.layers[0][seam[crossing] + 1]
+
+def _meeting(spans: Spans, ramps: Ramps, seam: Array, at: Array) -> Array:
+    """Where the solid spans on either side of these seams are equally near."""
+    before, after = ramps.span[seam], ramps.span[seam + 1]
     gain = spans.slope[before] - spans.slope[after] + 1e-30
-    meeting = (spans.base[after] - spans.base[before]) / gain
-    exact[crossing] = clamp(meeting, at[crossing] - 1, at[crossing])
-    return exact, spans.edge.ravel()[end]
+    return clamp((spans.base[after] - spans.base[before]) / gain, at - 1, at)

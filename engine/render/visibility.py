@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, clamp
+from engine.arrays import Array, Table, clamp
 from engine.render import limits
 from engine.render.cuts import Cuts, overlaps
-from engine.render.spans import LEFT, RIGHT, Spans
+from engine.render.spans import Spans
 
 _SPAN_MASK = np.int64(limits.MAX_SPANS - 1)
 CROWDED = 8  # pieces to a span, past which it pays to weed out hidden spans first
@@ -25,94 +25,102 @@ class Pieces(NamedTuple):
     stop: Array
     span: Array
 
-    def where(self, chosen: Array) -> "Pieces":
-        indices = chosen.nonzero()[0]
-        return Pieces(*(column[indices] for column in self))
+
+class Rivals(NamedTuple):
+    """Some of the spans."""
+
+    span: Array
+    start: Array
+    stop: Array
+    base: Array
+    slope: Array
+
+    @staticmethod
+    def among(spans: Spans, first: int, stop: int) -> "Rivals":
+        columns = spans.start, spans.stop, spans.base, spans.slope
+        return Rivals(np.arange(first, stop), *(column[first:stop] for column in columns))
+
+    def at(self, indices: Array) -> "Rivals":
+        return Rivals(*(column[indices] for column in self))
 
 
 def nearest_pieces(spans: Spans) -> Pieces:
     """The solid spans that show, in order, covering every pixel once."""
-    return _resolve(spans, np.arange(spans.rows, spans.solid), may_weed=True)
+    return _resolve(spans, Rivals.among(spans, spans.rows, spans.solid), may_weed=True)
 
 
-def parts_in_front(spans: Spans, chosen: Array, pieces: Pieces) -> Pieces:
-    """The parts of the chosen spans that these pieces do not hide."""
-    starts, stops = spans.pixel[LEFT][chosen], spans.pixel[RIGHT][chosen]
-    first = pieces.stop.searchsorted(starts, side="right")
-    counts = (pieces.start.searchsorted(stops) - first) * (stops > starts)
-    span, piece = overlaps(chosen, first, counts)
-    start = np.maximum(spans.pixel[LEFT][span], pieces.start[piece])
-    stop = np.minimum(spans.pixel[RIGHT][span], pieces.stop[piece])
-    rival = pieces.span[piece]
-    lead = spans.base[span] - spans.base[rival]
-    gain = spans.slope[span] - spans.slope[rival]
+def parts_in_front(spans: Spans, rivals: Rivals, pieces: Pieces) -> Pieces:
+    """The parts of the rivals that these pieces do not hide."""
+    first = pieces.stop.searchsorted(rivals.start, side="right")
+    counts = (pieces.start.searchsorted(rivals.stop) - first) * (rivals.stop > rivals.start)
+    piece, span, start, stop, base, slope = overlaps(first, counts, *rivals)
+    piece_start, piece_stop, shown = Table(*pieces).at(piece)
+    start, stop = np.maximum(start, piece_start), np.minimum(stop, piece_stop)
+    lead, gain = base - spans.base[shown], slope - spans.slope[shown]
     ahead_first, ahead_last = lead + gain * start >= 0, lead + gain * (stop - 1) >= 0
 
     crossed = (ahead_first != ahead_last).nonzero()[0]
     split = _crossing(lead[crossed], gain[crossed], start[crossed], stop[crossed] - 1)
     start[crossed] = np.where(ahead_first[crossed], start[crossed], split)
     stop[crossed] = np.where(ahead_first[crossed], split, stop[crossed])
-    return Pieces(start, stop, span).where(ahead_first | ahead_last)
+    return Pieces(*Table(start, stop, span).at((ahead_first | ahead_last).nonzero()[0]))
 
 
-def _resolve(spans: Spans, chosen: Array, *, may_weed: bool) -> Pieces:
+def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
     length = spans.width * spans.rows
-    starts, stops = spans.pixel[LEFT][chosen], spans.pixel[RIGHT][chosen]
-    cuts = Cuts(length, starts, stops, spans.pixel[LEFT, : spans.rows])
-    first, counts = cuts.covered(starts, stops)
-    if may_weed and counts.sum(dtype=float) > CROWDED * len(chosen) + spans.rows:
+    cuts = Cuts(length, rivals.start, rivals.stop, spans.start[: spans.rows])
+    first, counts = cuts.covered(rivals.start, rivals.stop)
+    if may_weed and counts.sum(dtype=float) > CROWDED * len(counts) + spans.rows:
         # Pairs grow with the square of the overlap, but the nearest eighth hides most of the rest.
-        middles = spans.base[chosen] + spans.slope[chosen] * (starts + stops) / 2
-        few = len(chosen) // 8
-        sample = _resolve(spans, chosen[np.argpartition(-middles, few)[:few]], may_weed=True)
-        survivors = np.bincount(parts_in_front(spans, chosen, sample).span).nonzero()[0]
-        return _resolve(spans, survivors, may_weed=False)
+        middles = rivals.base + rivals.slope * (rivals.start + rivals.stop) / 2
+        few = len(counts) // 8
+        sample = _resolve(spans, rivals.at(np.argpartition(-middles, few)[:few]), may_weed=True)
+        survivors = np.bincount(parts_in_front(spans, rivals, sample).span).nonzero()[0]
+        return _resolve(spans, rivals.at(rivals.span.searchsorted(survivors)), may_weed=False)
 
-    start, span = _contest(spans, cuts.starts, cuts.stops - 1, *overlaps(chosen, first, counts))
+    pairs = overlaps(first, counts, rivals.span.astype(np.int64), rivals.base, rivals.slope)
+    turns = _contest(spans, cuts.starts, cuts.stops - 1, *pairs)
     # Hidden ends leave neighbours that show the same span; join them.
-    changes = np.concatenate([[True], span[1:] != span[:-1]]).nonzero()[0]
-    start = start[changes]
-    return Pieces(start, np.concatenate([start[1:], [length]]), span[changes])
+    span = turns & _SPAN_MASK
+    turns = turns.compress(np.concatenate([[True], span[1:] != span[:-1]]))
+    bounds = np.concatenate([turns >> limits.SPAN_BITS, [length]], dtype=np.intp)
+    return Pieces(bounds[:-1], bounds[1:], (turns & _SPAN_MASK).astype(np.intp))
 
 
-def _contest(
-    spans: Spans, start: Array, last: Array, span: Array, piece: Array
-) -> tuple[Array, Array]:
-    """Where the nearest span may change, in order, and which it is from there on."""
-    left, right = _nearest(spans, span, piece, start, last)
-    starts, winners = [start], [left]
-    while (undecided := left != right).any():
-        keep = undecided[piece].nonzero()[0]
-        crossed = undecided.nonzero()[0]
-        span, piece = span[keep], crossed.searchsorted(piece[keep])
+def _contest(spans: Spans, start: Array, last: Array, piece: Array, *rival: Array) -> Array:
+    """Each place where the nearest span may change, in order, with that span in its low bits."""
+    left, right = _nearest(spans, start, last, piece, *rival)
+    turns = [start.astype(np.int64) << limits.SPAN_BITS | left]
+    while len(crossed := (undecided := left != right).nonzero()[0]):
+        keep = undecided.take(piece, mode="wrap").nonzero()[0]
+        piece, rival = crossed.searchsorted(piece[keep]), tuple(each[keep] for each in rival)
         start, last, left, right = start[crossed], last[crossed], left[crossed], right[crossed]
         lead, gain = spans.base[left] - spans.base[right], spans.slope[left] - spans.slope[right]
         split = _crossing(lead, gain, start, last)
-        before, after = _nearest(spans, span, piece, split - 1, split)
-        starts.append(split)
-        winners.append(after)
+        before, after = _nearest(spans, split - 1, split, piece, *rival)
+        turns.append(split.astype(np.int64) << limits.SPAN_BITS | after)
         # A third surface may show between the two, so both halves go round again.
-        span, piece = np.concatenate([span, span]), np.concatenate([piece, piece + len(split)])
+        piece = np.concatenate([piece, piece + len(split)])
+        rival = tuple(np.concatenate([each, each]) for each in rival)
         start, last = np.concatenate([start, split]), np.concatenate([split - 1, last])
         left, right = np.concatenate([left, after]), np.concatenate([before, right])
-    start = np.concatenate(starts)
-    order = start.argsort(kind="stable")
-    return start[order], np.concatenate(winners)[order]
+    return np.sort(np.concatenate(turns), kind="stable")
 
 
-def _nearest(spans: Spans, span: Array, piece: Array, *pixels: Array) -> list[Array]:
-    """The nearest of each piece's spans, at each given pixel of that piece."""
-    base, slope, name = spans.base[span], spans.slope[span], span.astype(np.int64)
-    backdrop = pixels[0] // spans.width
+def _nearest(
+    spans: Spans, first: Array, last: Array, piece: Array, span: Array, base: Array, slope: Array
+) -> list[Array]:
+    """The nearest of each piece's spans, at two pixels of that piece."""
+    backdrop = (first // spans.width).astype(np.int64)
     winners = []
-    for pixel in pixels:
+    for pixel in Table(first.astype(float), last.astype(float)).at(piece):
         # Positive floats order as their bits do, so the lowest bits can carry the span's number.
-        key = (base + slope * pixel.astype(float)[piece]).view(np.int64)
+        key = (base + slope * pixel).view(np.int64)
         key &= ~_SPAN_MASK
-        key |= name
-        best = backdrop.astype(np.int64)
+        key |= span
+        best = backdrop.copy()
         np.maximum.at(best, piece, key)
-        winners.append((best & _SPAN_MASK).astype(np.intp))
+        winners.append(best & _SPAN_MASK)
     return winners
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from engine.enlarger import Enlarger
 from engine.render import Renderer, Scene
 from engine.ui import Art, Drawing
 
@@ -15,10 +16,8 @@ MAX_SCENE_PIXELS = 4_200_000  # past this the scene is drawn smaller and scaled 
 
 
 class _Placed(NamedTuple):
-    picture: pygame.Surface
-    corner: tuple[int, int]
-    alpha: int
-    visible: tuple[int, ...]  # the rect that it shows in
+    picture: pygame.Surface  # the part of the art that shows, with an opacity of its own
+    rect: tuple[int, ...]
 
 
 class Screen:
@@ -27,47 +26,43 @@ class Screen:
         self.surface, self.density = surface, density
         width, height = surface.size
         share = min(scene_share, 1 / math.ceil(math.sqrt(width * height / MAX_SCENE_PIXELS)))
-        scene = pygame.Surface((math.ceil(width * share), math.ceil(height * share)))
-        self._renderer = Renderer(scene, density * share)
-        self._scene = scene if share == 1 else pygame.Surface(surface.size)
+        self._scene = Enlarger(surface, share)
+        self._renderer = Renderer(self._scene.small, density * self._scene.share)
         self._stale: list[pygame.Rect] = []
         self._drawn: list[_Placed] = []
+        self._placed: dict[Drawing, _Placed] = {}
         self._pictures: dict[Art, pygame.Surface] = {}
 
     def draw_scene(self, scene: Scene) -> None:
         if changed := self._renderer.draw(scene):
-            if self._scene is not self._renderer.surface:
-                pygame.transform.scale(self._renderer.surface, self._scene.size, self._scene)
-                zoom = self._scene.width / self._renderer.surface.width
-                changed = _in_pixels(changed[:], zoom).inflate(8, 8)
-            self._stale.append(changed)
+            self._stale.append(self._scene.enlarged(changed))
 
-    def compose(self, drawings: Sequence[Drawing], patience: float = math.inf) -> bool:
-        """Lay the HUD over the latest scene. Returns whether any pixel may have changed.
+    def compose(self, drawings: Sequence[Drawing], patience: float = math.inf) -> list[pygame.Rect]:
+        """Lay the HUD over the latest scene. Returns the parts that may have changed.
 
         After `patience` seconds, new art that is still fading in is left for a later frame.
         """
-        deadline = time.perf_counter() + patience
-        drawn = [each for drawing in drawings if (each := self._place(drawing, deadline))]
+        deadline, known = time.perf_counter() + patience, self._placed
+        self._placed, drawn = {}, []
+        for drawing in drawings:
+            if placed := known.get(drawing) or self._place(drawing, deadline):
+                drawn.append(self._placed.setdefault(drawing, placed))
         if drawn != self._drawn:
             changed = {*drawn} ^ {*self._drawn}
             stayed = (
                 [each for each in both if each not in changed] for both in (drawn, self._drawn)
             )
             changed |= {now for now, then in zip(*stayed, strict=False) if now != then}  # reordered
-            self._stale += [pygame.Rect(each.visible) for each in changed]
+            self._stale += [self._scene.aligned(pygame.Rect(each.rect)) for each in changed]
         stale, self._stale, self._drawn = _merged(self._stale), [], drawn
 
-        footprints = [pygame.Rect(each.visible) for each in drawn]
         for area in stale:
-            self.surface.blit(self._scene, area, area)
-            for index in area.collidelistall(footprints):
-                picture, (left, top), alpha, _ = drawn[index]
-                part = area.clip(footprints[index])
-                picture.set_alpha(alpha)
-                # pygame's own alpha blitter is six times slower in WebAssembly than SDL's.
-                self.surface.blit(picture, part, part.move(-left, -top), pygame.BLEND_ALPHA_SDL2)
-        return bool(stale)
+            self._scene.show(area)
+            self.surface.set_clip(area)
+            # pygame's own alpha blitter is six times slower in WebAssembly than SDL's.
+            self.surface.fblits(drawn, pygame.BLEND_ALPHA_SDL2)
+            self.surface.set_clip(None)
+        return stale
 
     def _place(self, drawing: Drawing, deadline: float) -> _Placed | None:
         art, x, y, align, alpha, clip = drawing
@@ -80,13 +75,16 @@ class Screen:
             if len(self._pictures) >= PICTURES_KEPT:
                 del self._pictures[next(iter(self._pictures))]
         self._pictures[art] = picture
-        width, height = picture.size
-        left = math.floor(x * self.density - width * align + 0.5)
-        top = math.floor(y * self.density - height / 2 + 0.5)
-        visible: tuple[int, ...] = left, top, width, height
+        left = math.floor(x * self.density - picture.width * align + 0.5)
+        top = math.floor(y * self.density - picture.height / 2 + 0.5)
+        visible = picture.get_rect(topleft=(left, top))
         if clip:
-            visible = tuple(_in_pixels(clip, self.density).clip(visible))
-        return _Placed(picture, (left, top), alpha, visible)
+            visible = visible.clip(_in_pixels(clip, self.density))
+        if not visible:
+            return None
+        part = picture.subsurface(visible.move(-left, -top))
+        part.set_alpha(alpha)
+        return _Placed(part, tuple(visible))
 
 
 def _in_pixels(rect: Sequence[float], density: float) -> pygame.Rect:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.events import Point
 from engine.motion import ease_out
-from engine.ui import Control, PanelStyle, Ui, button
+from engine.ui import Control, PanelStyle, Ui, button, steady
 from runehold import style
 from runehold.layout import Layout
 from runehold.rules import BOUNTY, BRAZIERS, DOWN, RIGHT, ROOM, RUNE, Place, Quest
@@ -33,14 +33,20 @@ class Action(NamedTuple):
 
 def action_button(ui: Ui, rect: FRect, zoom: float, action: Action, since_used: float) -> None:
     """It lights up when used, whether by a finger or by its key."""
+    _action_button(ui, rect, zoom, action, max(1 - since_used / AFTERGLOW, 0))
+
+
+@steady
+def _action_button(ui: Ui, rect: FRect, zoom: float, action: Action, lit: float) -> None:
     face = button(ui, rect, style.ACTION, action.perform, key=action.caption, instant=True)
-    with ui.faded(1 - since_used / AFTERGLOW):
+    with ui.faded(lit):
         ui.panel(face, style.LIT_ACTION)
     symbol = SYMBOL.zoomed(rect.height / 31, action.colour)
     ui.text(action.symbol, symbol, center=(face.centerx, face.top + 0.37 * face.height))
     ui.text(action.caption, BODY.zoomed(zoom), center=(face.centerx, face.top + 0.78 * face.height))
 
 
+@steady
 def hint(ui: Ui, layout: Layout) -> None:
     if layout.hint:
         text = BODY.zoomed(layout.zoom, style.PARCHMENT)

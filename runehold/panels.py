@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 from pygame import FRect
 
-from engine.ui import PanelStyle, Picture, Ui
+from engine.ui import PanelStyle, Picture, Ui, steady
 from runehold import style
 from runehold.rules import Quest
 from runehold.style import BODY, FIGURE, HEADING, SYMBOL
@@ -14,11 +14,13 @@ from runehold.wizard import FRONT, RESTING, Pose, cell
 BARS = (style.HEALTH, 0.86), (style.MANA, 0.64), (style.EXPERIENCE, 0.38)
 STATS = ("sword", 12), ("shield", 8), ("star", 19)
 STORY = "As brasas do salão antigo ainda estão vivas."
+GOALS = "Entre na cripta", "Derrote 3 guardiões", "Encontre a runa azul"
 FACE = 5, 6, 16, 16  # within the sprite
 RULE = PanelStyle("#8a663000", 0, ("#d8ac58", "#8a663000"), sideways=True)
 PADDING, STAT_HEIGHT, STAT_GAP = 8, 36, 4
 
 
+@steady
 def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
     rect = FRect(area.topleft, (area.width, area.height - (STAT_HEIGHT + STAT_GAP) * zoom))
     inner = _titled(ui, rect, "RUNEHOLD", zoom)
@@ -47,18 +49,18 @@ def character_panel(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
 
 
 def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
+    _quest_panel(ui, rect, zoom, (True, not quest.living, quest.rune_found), quest.coins)
+
+
+@steady
+def _quest_panel(ui: Ui, rect: FRect, zoom: float, reached: tuple[bool, ...], coins: int) -> None:
     inner = _titled(ui, rect, "MISSÃO ATUAL", zoom)
     story = BODY.zoomed(zoom, style.PARCHMENT)
     top = ui.text(STORY, story, wrap=inner.width, topleft=(inner.left, inner.top - 1)).bottom
     purse = inner.bottom - 6 * zoom
     rule = purse - 12 * zoom
-    goals = (
-        ("Entre na cripta", True),
-        ("Derrote 3 guardiões", not quest.living),
-        ("Encontre a runa azul", quest.rune_found),
-    )
-    for row, (goal, done) in enumerate(goals):
-        y = top + (rule - top) * (row + 0.8) / (len(goals) + 0.6)
+    for row, (goal, done) in enumerate(zip(GOALS, reached, strict=True)):
+        y = top + (rule - top) * (row + 0.8) / (len(GOALS) + 0.6)
         box = SYMBOL.zoomed(zoom, style.GREEN if done else style.GOLD)
         ui.text("☑" if done else "☐", box, midleft=(inner.left, y - zoom))
         text = BODY.zoomed(zoom, style.GREEN if done else style.CREAM)
@@ -67,8 +69,8 @@ def quest_panel(ui: Ui, rect: FRect, zoom: float, quest: Quest) -> None:
     ui.panel(FRect(inner.left, rule, inner.width, 1), RULE)
     ui.text("MOEDAS", HEADING.zoomed(0.86 * zoom), midleft=(inner.left, purse))
     figure = FIGURE.zoomed(1.16 * zoom, style.GOLD)
-    coins = ui.text(str(quest.coins), figure, midright=(inner.right, purse))
-    ui.draw(_icon("gem", zoom), (coins.left - 4 * zoom, purse - zoom), align=1)
+    amount = ui.text(str(coins), figure, midright=(inner.right, purse))
+    ui.draw(_icon("gem", zoom), (amount.left - 4 * zoom, purse - zoom), align=1)
 
 
 def _titled(ui: Ui, rect: FRect, title: str, zoom: float) -> FRect:

@@ -16,6 +16,7 @@ from engine.ui import (
     ToastStyle,
     Ui,
     button,
+    steady,
     system_buttons,
 )
 from engine.view import View
@@ -160,6 +161,7 @@ def _action(zoom: float) -> ButtonStyle:
     return ButtonStyle(ACTION.panel, ACTION.text.zoomed(zoom))
 
 
+@steady
 def _counter(ui: Ui, rect: FRect, name: str, figure: str, style: TextStyle, anchor: str) -> None:
     ui.panel(rect, GLASS)
     zoom = _zoom(ui.view)

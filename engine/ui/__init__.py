@@ -7,6 +7,7 @@ from engine.ui.panel import PanelStyle
 from engine.ui.picture import Picture
 from engine.ui.pointers import Control, Pointers
 from engine.ui.slider import SliderStyle, slider
+from engine.ui.steady import steady
 from engine.ui.text import INTER, TextStyle
 from engine.ui.toasts import Toasts, ToastStyle
 
@@ -29,5 +30,6 @@ __all__ = [
     "columns",
     "grid",
     "slider",
+    "steady",
     "system_buttons",
 ]

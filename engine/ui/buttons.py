@@ -12,6 +12,7 @@ from engine.ui.layout import Ui
 from engine.ui.panel import PanelStyle
 from engine.ui.picture import Picture
 from engine.ui.pointers import TOUCH_TARGET, Control
+from engine.ui.steady import steady
 from engine.ui.text import TextStyle
 
 PRESS_DEPTH = 2
@@ -63,6 +64,7 @@ def button(
     return rect
 
 
+@steady
 def system_buttons(ui: Ui, style: ButtonStyle, centre: Point, step: Point = (0, 1)) -> None:
     """Mute at `centre` and, if there is a launcher, back one touch target further by `step`."""
     sound = "muted" if ui.system.muted else "sound"

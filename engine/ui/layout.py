@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -42,8 +41,7 @@ class Label(NamedTuple):
     rect: FRect
 
 
-@dataclass(frozen=True)
-class System:
+class System(NamedTuple):
     """What the engine's own buttons show and do."""
 
     muted: bool
@@ -147,6 +145,24 @@ class Ui:
             share = rect.height / content_height
             bar = FRect(rect.right - 5, rect.top + offset * share, 3, rect.height * share)
             self.panel(bar, _SCROLL_BAR)
+
+    @property
+    def circumstances(self) -> object:
+        """All but the time that can change what the same calls would lay out."""
+        nesting = self._opacity, self._clip, self._scroller
+        return self.view, self.system, self.pointers.state, nesting
+
+    def blank(self) -> Ui:
+        """An empty one in the same circumstances."""
+        ui = Ui(self.view, self.time, self.pointers, self.system)
+        ui._opacity, ui._clip, ui._scroller = self._opacity, self._clip, self._scroller
+        return ui
+
+    def include(self, part: Ui) -> None:
+        self._covers += [(len(self._labels) + beneath, rect) for beneath, rect in part._covers]
+        self._labels += part._labels
+        self.drawings += part.drawings
+        self.controls += part.controls
 
     def readable_labels(self) -> list[Label]:
         """Those that are not mostly hidden by a later panel."""

@@ -1,10 +1,11 @@
 """The figures round the log during a round, and SACAR."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect
 
-from engine.ui import Control, PanelStyle, Ui, button
+from engine.ui import Control, PanelStyle, Ui, button, steady
 from faca_hit import odds
 from faca_hit.hud.places import Places
 from faca_hit.hud.style import (
@@ -33,8 +34,16 @@ SPENT = "#2f7f80"  # a next multiplier that adds nothing
 
 
 def draw(ui: Ui, places: Places, table: Table, round_: Round) -> None:
-    room = places.room
-    _multiplier(ui, places.multiplier, round_, table.stage.since_hit)
+    gleam = max(1 - table.stage.since_hit / GLEAM_SECONDS, 0)
+    _multiplier(ui, places.multiplier, round_, gleam)
+    _badges(ui, places.room, round_)
+    if table.open_round:
+        _cash_out(ui, places.cash_out, round_.payout, table.cash_out)
+        _advice(ui, places, round_, full=table.log.is_full())
+
+
+@steady
+def _badges(ui: Ui, room: FRect, round_: Round) -> None:
     stage = FRect(room.topleft, (112, BADGE_HEIGHT))
     _plate(ui, stage, BADGE)
     ui.text(f"ESTÁGIO {round_.stage}", HEAVY.but(size=14), center=stage.center)
@@ -42,11 +51,12 @@ def draw(ui: Ui, places: Places, table: Table, round_: Round) -> None:
     mode = FRect(0, 0, 72, 24).move_to(bottomright=room.bottomright)
     _plate(ui, mode, PILL)
     ui.text(round_.mode, CAPTION, center=mode.center)
-    if table.open_round:
-        label = f"SACAR {round_.payout} coins"
-        bag = icon("money", 28, "#c49a6c")
-        button(ui, places.cash_out, GRAND, table.cash_out, label, icon=bag, key="cash out")
-        _advice(ui, places, round_, full=table.log.is_full())
+
+
+@steady
+def _cash_out(ui: Ui, rect: FRect, payout: int, cash_out: Callable[[], None]) -> None:
+    bag = icon("money", 28, "#c49a6c")
+    button(ui, rect, GRAND, cash_out, f"SACAR {payout} coins", icon=bag, key="cash out")
 
 
 def _plate(ui: Ui, rect: FRect, style: PanelStyle) -> None:
@@ -55,10 +65,11 @@ def _plate(ui: Ui, rect: FRect, style: PanelStyle) -> None:
     ui.control(Control("plate", rect))
 
 
-def _multiplier(ui: Ui, rect: FRect, round_: Round, since_hit: float) -> None:
+@steady
+def _multiplier(ui: Ui, rect: FRect, round_: Round, gleam: float) -> None:
     _plate(ui, rect, SCOREBOARD)
     if round_.payout and not ui.view.calm:
-        with ui.faded(1 - since_hit / GLEAM_SECONDS):
+        with ui.faded(gleam):
             ui.panel(rect, GLEAM)
     figure = HEAVY.but(size=round(rect.height * 0.55), colour=GOLD if round_.payout else RED)
     middle = rect.centerx, rect.top + rect.height * 0.39
@@ -82,6 +93,7 @@ def _next_three(ui: Ui, room: FRect, round_: Round) -> None:
         x = ui.text(times(values[ahead]), ink, midleft=(x, y)).right + BULLET_ROOM
 
 
+@steady
 def _advice(ui: Ui, places: Places, round_: Round, *, full: bool) -> None:
     style = HEAVY.but(size=13, colour=GOLD)
     if round_.stage >= odds.top_stage(round_.knives):

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.ui import ButtonStyle, PanelStyle, Ui, button, columns, system_buttons
+from engine.ui import ButtonStyle, PanelStyle, Ui, button, columns, steady, system_buttons
 from engine.ui.pointers import TOUCH_TARGET
 from faca_hit.hud.places import Places
 from faca_hit.hud.sheet import Sheet
@@ -44,6 +44,21 @@ SYSTEM = ButtonStyle(PanelStyle("#ffffff12", 99), BODY.but(colour=SAGE))
 
 
 def draw(ui: Ui, places: Places, table: Table, open_sheet: Callable[[Sheet], None]) -> None:
+    beckoning = 0.0
+    if not table.slip.affordable and not table.round:
+        beckoning = 1 if ui.view.calm else 0.6 + 0.4 * math.sin(ui.time * 5)
+    _bar(ui, places, str(table.wallet.balance), beckoning, open_sheet, table.deposit)
+
+
+@steady
+def _bar(
+    ui: Ui,
+    places: Places,
+    balance: str,
+    beckoning: float,
+    open_sheet: Callable[[Sheet], None],
+    add_coins: Callable[[], None],
+) -> None:
     ui.panel(places.bar, BAR)
     ui.panel(FRect(0, places.bar.bottom - 1, places.bar.width, 1), RULE)
     first, last = (places.bar_rows[i].inflate(0, HEIGHT - TOUCH_TARGET) for i in (0, -1))
@@ -52,7 +67,6 @@ def draw(ui: Ui, places: Places, table: Table, open_sheet: Callable[[Sheet], Non
     system_buttons(ui, SYSTEM, (last.right - HEIGHT / 2, last.centery), step)
     back = TOUCH_TARGET if ui.system.go_back else 0
 
-    balance = str(table.wallet.balance)
     purse = FRect(0, first.top, HEAVY.width(balance) + 74, HEIGHT)
     links = FRect(last.topleft, (last.width - TOUCH_TARGET, HEIGHT))
     if places.wide:
@@ -73,10 +87,9 @@ def draw(ui: Ui, places: Places, table: Table, open_sheet: Callable[[Sheet], Non
     ):
         emblem = icon(picture, 17) if roomy else None
         button(ui, rect, LINK, partial(open_sheet, sheet), label, icon=emblem)
-    if not table.slip.affordable and not table.round:
-        with ui.faded(1 if ui.view.calm else 0.6 + 0.4 * math.sin(ui.time * 5)):
-            ui.panel(deposit.inflate(4, 4), BECKONING)
-    button(ui, deposit, DEPOSIT, table.deposit, "+ Depósito")
+    with ui.faded(beckoning):
+        ui.panel(deposit.inflate(4, 4), BECKONING)
+    button(ui, deposit, DEPOSIT, add_coins, "+ Depósito")
 
 
 def _brand(ui: Ui, row: FRect) -> None:

@@ -37,8 +37,8 @@ def act_and_advance(microseconds):
     global moment
     moment = next(bot)
     advance(microseconds)
-def flip_and_tell():
-    flip()
+def flip_and_tell(changed):
+    flip(changed)
     js.host.shown = moment
 session.advance, host.flip = act_and_advance, flip_and_tell
 """

@@ -4,6 +4,8 @@ Shadows and the guide only look see-through. Each lies on one plain colour, so i
 that colour mixed in, and most frames need no blending at all.
 """
 
+import math
+
 import numpy as np
 
 from engine.colour import Colour, rgb
@@ -32,13 +34,21 @@ def _plinth(radius: float, depth: float, bevel: float, sides: int, colour: Colou
 _BASE_SHADOW = shapes.soft_shadow(4.0, 0.34, SHADE).moved(x=0.35)
 _TOWER_SHADOW = shapes.soft_shadow(1, 0.5, "#3f7d73", 12).scaled(2.18, 1, 1.45)
 PEDESTAL = join([_plinth(4.9, 1, 0.2, 56, PINK), laid_on(_BASE_SHADOW, PINK)]).moved(y=FLOOR)
-# It rocks with the tower, and runs deep enough never to lift clear of the pedestal.
-BASE = join([_plinth(2.2, 2, 0.12, 40, GREEN), laid_on(_TOWER_SHADOW, GREEN)])
+_BASE = join([_plinth(2.2, 2, 0.12, 40, GREEN), laid_on(_TOWER_SHADOW, GREEN)])
+_BASE_FOOT = (_BASE.positions[1] == -2).nonzero()[0]
 
 _STRIP = np.array([[-0.5, 0, 0], [-0.5, -0.25, 0], [0.5, -0.25, 0], [0.5, 0, 0]])
 _BEAM = Mesh.of(_STRIP - np.arange(4)[:, None, None] * (0, 0.25, 0)).painted("#000000")
 _WHITENESS = 0.55 + 0.45 * _BEAM.positions[1]
 _SKY_CHANNELS, _SKY_STOPS = np.hstack([rgb(stop) for stop in SKY]), np.linspace(0, 1, len(SKY))
+
+
+def base(tilt: float) -> Mesh:
+    """It rocks with the tower, by this many radians. Its wall always ends just inside the floor."""
+    corners = _BASE.corners.copy()
+    floor = (FLOOR - 0.02 - corners[0, _BASE_FOOT] * math.sin(tilt)) / math.cos(tilt)
+    corners[1, _BASE_FOOT] = np.minimum(floor, -0.1)
+    return Mesh(corners, _BASE.sizes)
 
 
 def guide(x: float, y: float, size: tuple[float, float], camera: Camera, height: int) -> Mesh:

@@ -21,7 +21,7 @@ from engine.render import (
 )
 from tarnvugge.blocks import BEVEL, PEACH, Debris, colour_of, cuboid, stacked_cuboid
 from tarnvugge.rules import ARM, BLOCK_HEIGHT, SPAWN_HEIGHT, Block, Falling, Landed, Landing, Run
-from tarnvugge.setting import BASE, LIGHTING, PEDESTAL, SHADE, SKY, guide, laid_on
+from tarnvugge.setting import LIGHTING, PEDESTAL, SHADE, SKY, base, guide, laid_on
 
 GOLD = "#ffc94d"
 DEEP_MINT = "#5cd2c0"  # the tower's own mint would turn lime under a gold glow
@@ -88,8 +88,9 @@ class Stage:
         camera = self._camera(angle, age)
 
         grounded = len(run.blocks) <= self._levels_in_view()
-        tower = [self._tower(shine).moved(y=settling), *([BASE] if grounded else [])]
-        meshes = [join(tower).turned(z=-math.radians(angle))]
+        tilt = -math.radians(angle)
+        tower = [self._tower(shine).moved(y=settling), *([base(tilt)] if grounded else [])]
+        meshes = [join(tower).turned(z=tilt)]
         meshes += [PEDESTAL] if grounded else []
         loose = self._particles.meshes(context.time)
         loose += [d.mesh(context.time) for d in self._debris if not d.is_gone(context.time)]
@@ -142,7 +143,7 @@ class Stage:
         *below, top = blocks[lowest : len(blocks) - self._fallen]
         crown = cuboid(top.width, colour_of(top))
         if shine:
-            tint = mix(colour_of(top), DEEP_MINT, 2 * shine)
+            tint = mix(colour_of(top), DEEP_MINT, 5 * shine)
             crown = crown.painted(tint, emissive=mix("#000000", "#ff9a00", 0.2 * shine))
         crown = crown.moved(top.centre, (lowest + len(below) + 0.5) * BLOCK_HEIGHT)
         return join([_stacked((*below, top), lowest), crown])

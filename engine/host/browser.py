@@ -135,8 +135,14 @@ class BrowserHost(LiveHost):
     def open_surface(self, density: float) -> pygame.Surface:
         return pygame.display.set_mode(self.session.view.pixels(density))
 
-    def flip(self) -> None:
-        pygame.display.flip()
+    def flip(self, changed: Sequence[pygame.Rect]) -> None:
+        if BUNDLED and (surface := pygame.display.get_surface()):
+            # SDL's flip would copy the whole picture once more, and visit each pixel.
+            for area in changed:
+                _make_opaque(surface, area.top, area.bottom)
+                self._page.paint(surface._pixels_address, *surface.size, *area)
+        else:
+            pygame.display.flip()
 
     def toggle_fullscreen(self) -> None:
         self._page.fullscreen()
@@ -149,6 +155,14 @@ class BrowserHost(LiveHost):
             return await _resumed() / 1000
         await asyncio.sleep(0)  # exactly one frame under pygbag, where awaiting a promise hangs
         return time.perf_counter()
+
+
+def _make_opaque(surface: pygame.Surface, top: int, bottom: int) -> None:
+    """A canvas reads each pixel's spare byte as its opacity. Set those of these rows, in pairs."""
+    pixels = pygame.surfarray.pixels2d(surface).T.ravel()
+    pairs = pixels[: len(pixels) // 2 * 2].view(np.uint64)
+    pairs[top * surface.width // 2 : (bottom * surface.width + 1) // 2] |= 0xFF00_0000_FF00_0000
+    pixels[-1] |= 0xFF00_0000  # which may be the odd one out
 
 
 def _layout(state: dict[str, Any]) -> Resize:

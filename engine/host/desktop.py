@@ -1,6 +1,7 @@
 """A window as the host."""
 
 import time
+from collections.abc import Sequence
 
 import pygame
 
@@ -51,7 +52,7 @@ class DesktopHost(LiveHost):
             elif raw.type in _PICTURE_LOST:
                 self._follow_display()
             elif raw.type == pygame.WINDOWEXPOSED:
-                self.flip()
+                self._window.flip()
             elif event := translate(raw, size, self._zoom):
                 events.append(event)
         width, height = (round(side / self._zoom) or 1 for side in self._window.size)
@@ -66,7 +67,7 @@ class DesktopHost(LiveHost):
     def open_surface(self, density: float) -> pygame.Surface:
         return self._window.get_surface()
 
-    def flip(self) -> None:
+    def flip(self, changed: Sequence[pygame.Rect]) -> None:
         self._window.flip()
 
     def toggle_fullscreen(self) -> None:

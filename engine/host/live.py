@@ -39,7 +39,7 @@ class LiveHost(ABC):
         """The display, at the session's size."""
 
     @abstractmethod
-    def flip(self) -> None: ...
+    def flip(self, changed: Sequence[pygame.Rect]) -> None: ...
 
     @abstractmethod
     def toggle_fullscreen(self) -> None: ...
@@ -72,7 +72,7 @@ class LiveHost(ABC):
         stats.lap("hud")
         if changed:
             self._still_frames = 0
-            self.flip()
+            self.flip(changed)
             stats.lap("flip")
             self.quality.note(stats.finish(self._interval), self._interval)
         session.speaker.prepare_one()

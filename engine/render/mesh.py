@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -62,9 +63,10 @@ class Mesh:
 
     def turned(self, x: float = 0, y: float = 0, z: float = 0) -> Mesh:
         """Turned about the origin's X axis, then Y, then Z."""
-        matrix = rotations(np.array([[x, y, z]]))[0]
+        cosines, sines = map(math.cos, (x, y, z)), map(math.sin, (x, y, z))
         corners = self.corners.copy()
-        corners[POSITION], corners[NORMAL] = matrix @ self.positions, matrix @ corners[NORMAL]
+        vectors = corners[: NORMAL.stop].reshape(2, 3, len(corners[0]))
+        vectors[:] = _rotation(*cosines, *sines) @ vectors
         return Mesh(corners, self.sizes)
 
     def scaled(self, x: float, y: float, z: float) -> Mesh:
@@ -124,7 +126,8 @@ class Mesh:
             corners[EMISSIVE] *= tints.T[..., None]
         if opacities is not None:
             corners[EMISSIVE.start : OPACITY + 1] *= opacities[:, None]
-        return Mesh(corners.reshape(CHANNELS, -1), np.tile(self.sizes, len(positions)))
+        sizes = self.sizes[None].repeat(len(positions), axis=0)
+        return Mesh(corners.reshape(CHANNELS, -1), sizes.ravel())
 
 
 EMPTY = Mesh(np.zeros((CHANNELS, 0), np.float32), np.zeros(0, np.intp))
@@ -138,10 +141,14 @@ def join(meshes: Iterable[Mesh]) -> Mesh:
 
 def rotations(angles: Array) -> Array:
     """(n, 3, 3) matrices that turn about X, then Y, then Z by (n, 3) angles."""
-    (cx, cy, cz), (sx, sy, sz) = np.cos(angles.T), np.sin(angles.T)
+    return _rotation(*np.cos(angles.T), *np.sin(angles.T)).transpose(2, 0, 1)
+
+
+def _rotation(*cosines_and_sines: float | Array) -> Array:
+    cx, cy, cz, sx, sy, sz = cosines_and_sines
     rows = [
         [cy * cz, sx * sy * cz - cx * sz, cx * sy * cz + sx * sz],
         [cy * sz, sx * sy * sz + cx * cz, cx * sy * sz - sx * cz],
         [-sy, sx * cy, cx * cy],
     ]
-    return np.array(rows, np.float32).transpose(2, 0, 1)
+    return np.array(rows, np.float32)

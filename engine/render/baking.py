@@ -30,13 +30,13 @@ class BakedScenery:
         width, height = math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top
         limits.check(width * height, limits.MAX_PIXELS, "pixels of baked scenery")
         halos = [rect for _, rect in place([*scenery.glows, *scenery.pools], view)]
-        self._area = pygame.Rect(left, top, width, height).unionall(halos)
+        self.area = pygame.Rect(left, top, width, height).unionall(halos)
 
-        self._picture = pygame.Surface(self._area.size, 0, like)
-        camera = view.centred(-self._area.x, -self._area.y)
-        polygons = project(scenery.mesh, camera, scenery.lighting, self._area.size)
-        for top in range(0, self._area.height, BAND):
-            band = self._picture.get_rect().clip(0, top, self._area.width, BAND)
+        self._picture = pygame.Surface(self.area.size, 0, like)
+        camera = view.centred(-self.area.x, -self.area.y)
+        polygons = project(scenery.mesh, camera, scenery.lighting, self.area.size)
+        for top in range(0, self.area.height, BAND):
+            band = self._picture.get_rect().clip(0, top, self.area.width, BAND)
             rasterize(self._picture, band, polygons, (scenery.surround,), 0, smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
         self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
@@ -44,8 +44,12 @@ class BakedScenery:
         self._surround = pygame.Surface(like.size, 0, like)
         self._surround.fill(scenery.surround)
 
+    def pools(self, x: int, y: int) -> list[pygame.Rect]:
+        """Where it flickers."""
+        return [patches[0][1].move(self.area.x + x, self.area.y + y) for patches in self._pools]
+
     def show(self, surface: pygame.Surface, x: int, y: int, flicker: Sequence[float]) -> None:
-        area = self._area.move(x, y)
+        area = self.area.move(x, y)
         surface.blit(self._picture, area)
         covered = area.clip(surface.get_rect())
         width, height = surface.size

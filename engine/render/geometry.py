@@ -48,7 +48,7 @@ class Polygons:
 
 def washed(channels: Array, flash: float) -> Array:
     """Taken this far toward white."""
-    return channels + (channels[3] - channels) * flash if flash else channels
+    return channels + (channels[3] - channels) * min(flash, 1) if flash > 0 else channels
 
 
 def project(mesh: Mesh, camera: Camera, lighting: Lighting, size: tuple[int, int]) -> Polygons:

@@ -6,7 +6,7 @@ bits let one multiplication scale all four. Opacity is the top lane, and is alre
 
 import numpy as np
 
-from engine.arrays import Array, clamp
+from engine.arrays import Array
 
 _ONES = np.int64(0x0001_0001_0001_0001)
 _LEVELS = np.int64(0x00FF_00FF_00FF_00FF)
@@ -16,10 +16,9 @@ WHOLE = 256  # the `amount` that stands for 1
 
 
 def pack(channels: Array, shifts: tuple[int, ...]) -> Array:
-    """From (4, n) red, green, blue and opacity, for a surface with these channel shifts."""
-    levels = np.empty((channels.shape[1], 4), np.uint8)
-    levels.T[[*(shift // 8 for shift in shifts[:3]), 3]] = clamp(channels * 255 + 0.5, 0, 255)
-    return from_pixels(levels.view(np.uint32)[:, 0])
+    """From (4, n) red, green, blue and opacity, each 0 to 1, for a surface with these shifts."""
+    red, green, blue, opacity = (channels * 255 + 0.5).astype(np.int64)
+    return from_pixels(red << shifts[0] | green << shifts[1] | blue << shifts[2] | opacity << 24)
 
 
 def from_pixels(pixels: Array) -> Array:

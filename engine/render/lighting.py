@@ -96,8 +96,10 @@ class Lighting:
 
     def shade(self, corners: Array, depth: Array, to_eye: Array) -> Array:
         """(4, n) red, green, blue and opacity from 0 to 1, the colour already times opacity."""
-        normals, opacity = corners[NORMAL] / _length(corners[NORMAL]), corners[OPACITY]
-        colour = np.zeros_like(normals)
+        normals = corners[NORMAL] * (1 / _length(corners[NORMAL]))
+        channels = np.zeros((4, len(depth)), np.float32)
+        colour, opacity = channels[:3], channels[3]
+        opacity += corners[OPACITY]
         for light in self.lights:
             colour += light.falling_on(corners[POSITION], normals)
         colour *= corners[COLOUR]
@@ -107,11 +109,11 @@ class Lighting:
                     colour += light.glint(normals, to_eye) * corners[SHINE]
         colour *= opacity
         colour += corners[EMISSIVE]
-        clamp(colour, 0, 1)
+        clamp(channels, 0, 1)
         if fog := self.fog:
             thickness = clamp((depth - fog.start) / (fog.end - fog.start), 0, 1)
             colour += (rgb(fog.colour) * opacity - colour) * thickness.astype(np.float32)
-        return np.concatenate([colour, opacity[None]])
+        return channels
 
 
 def _facing(direction: Array, normals: Array) -> Array:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pygame
+from pygame import Rect
 
 from engine.render.baking import BakedScenery
 from engine.render.camera import Camera
@@ -21,9 +22,10 @@ class Renderer:
         self._shown: Scene | None = None
         self._baked: BakedScenery | None = None
         self._background: object = None
-        self._covered: list[pygame.Rect] = []
+        self._place = Rect()
+        self._covered: list[Rect] = []
 
-    def draw(self, scene: Scene) -> pygame.Rect | None:
+    def draw(self, scene: Scene) -> Rect | None:
         """Returns the part of the surface that has changed, if any has."""
         # Copied, since a game may change its lists and hand them in again.
         scene = replace(scene, meshes=[*scene.meshes], glows=[*scene.glows])
@@ -36,14 +38,12 @@ class Renderer:
         polygons = project(join(scene.meshes), camera, scene.lighting, self.surface.size)
         glows = place(scene.glows, camera)
         covered = [polygons.bounds(self.surface.size), *(rect for _, rect in glows)]
-        stale = self._stale((scene.background, scene.flash), covered)
+        stale = self._stale((scene.background, scene.flash), Rect(), covered)
         rasterize(self.surface, stale, polygons, scene.background, scene.flash, self.smooth)
         self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
         return stale or None
 
-    def _draw_over_scenery(
-        self, scene: Scene, scenery: Scenery, camera: Camera
-    ) -> pygame.Rect | None:
+    def _draw_over_scenery(self, scene: Scene, scenery: Scenery, camera: Camera) -> Rect | None:
         # The baked picture slides by whole pixels, so everything else must too.
         centre = round(camera.centre[0]), round(camera.centre[1])
         camera, view = camera.centred(*centre), camera.centred(0, 0)
@@ -53,8 +53,8 @@ class Renderer:
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
         shadows, glows = place(scene.shadows, camera, negative=True), place(scene.glows, camera)
         bounds = polygons.bounds(self.surface.size)
-        covered = [bounds, *(rect for _, rect in shadows + glows)]
-        stale = self._stale((self._baked, centre, scene.flicker), covered)
+        covered = [bounds, *(rect for _, rect in shadows + glows), *self._baked.pools(*centre)]
+        stale = self._stale(self._baked, self._baked.area.move(centre), covered)
 
         self.surface.set_clip(stale)
         self._baked.show(self.surface, *centre, scene.flicker)
@@ -64,11 +64,12 @@ class Renderer:
         self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
         return stale or None
 
-    def _stale(self, background: object, covered: list[pygame.Rect]) -> pygame.Rect:
-        """All but what showed only this same background last time, and still will."""
+    def _stale(self, background: object, place: Rect, covered: list[Rect]) -> Rect:
+        """All but what showed only this background, in this place, last time and still will."""
         stale = self.surface.get_rect()
         if background == self._background:
-            first, *rest = [rect for rect in covered + self._covered if rect] or [pygame.Rect()]
+            slid = [] if place == self._place else [place, self._place]
+            first, *rest = [rect for rect in covered + self._covered + slid if rect] or [Rect()]
             stale = stale.clip(first.unionall(rest))
-        self._background, self._covered = background, covered
+        self._background, self._place, self._covered = background, place, covered
         return stale

@@ -2,6 +2,7 @@
 
 from engine.render import shapes
 from engine.render.camera import Camera
+from engine.render.drum import Drum
 from engine.render.glow import Glow
 from engine.render.lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
 from engine.render.limits import RenderLimitError
@@ -13,6 +14,7 @@ __all__ = [
     "Ambient",
     "Camera",
     "Directional",
+    "Drum",
     "Fog",
     "Glow",
     "Gradient",

@@ -1,17 +1,15 @@
 """Scenery drawn once, so that each frame only copies it."""
 
-import math
-from collections.abc import Sequence
-
 import pygame
 
 from engine.motion import clamp
 from engine.render import limits
 from engine.render.camera import NEAR, Camera
+from engine.render.drum import BakedDrum
 from engine.render.geometry import project
 from engine.render.glow import Placed, place
 from engine.render.raster import rasterize
-from engine.render.scene import Scenery
+from engine.render.scene import Scene, Scenery
 
 BAND = 320  # rows drawn at once: a browser never gives back the memory that a bake once took
 FLICKER_LEVELS = 6  # patches kept for each pool of light
@@ -22,15 +20,13 @@ class BakedScenery:
 
     def __init__(self, scenery: Scenery, view: Camera, like: pygame.Surface, *, smooth: bool):
         self.scenery, self.view = scenery, view
-        points = view.to_view(scenery.mesh.positions)
-        if not (points.size and points[2].min() >= NEAR):
+        depths = view.to_view(scenery.mesh.positions)[2]
+        if not (depths.size and depths.min() >= NEAR):
             raise limits.RenderLimitError("scenery must be a mesh wholly in front of the eye")
-        x, y, _ = view.to_screen(points)
-        left, top = math.floor(x.min()) - 1, math.floor(y.min()) - 1
-        width, height = math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top
-        limits.check(width * height, limits.MAX_PIXELS, "pixels of baked scenery")
+        bounds = view.bounds(scenery.mesh.positions)
+        limits.check(bounds.width * bounds.height, limits.MAX_PIXELS, "pixels of baked scenery")
         halos = [rect for _, rect in place([*scenery.glows, *scenery.pools], view)]
-        self.area = pygame.Rect(left, top, width, height).unionall(halos)
+        self.area = bounds.unionall(halos)
 
         self._picture = pygame.Surface(self.area.size, 0, like)
         camera = view.centred(-self.area.x, -self.area.y)
@@ -40,15 +36,17 @@ class BakedScenery:
             rasterize(self._picture, band, polygons, (scenery.surround,), 0, smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
         self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
+        self._drums = [BakedDrum(scenery.drum, view, like)] if scenery.drum else []
         # In WebAssembly, copying a plain sheet is three times as fast as filling.
         self._surround = pygame.Surface(like.size, 0, like)
         self._surround.fill(scenery.surround)
 
-    def pools(self, x: int, y: int) -> list[pygame.Rect]:
-        """Where it flickers."""
-        return [patches[0][1].move(self.area.x + x, self.area.y + y) for patches in self._pools]
+    def restless(self, x: int, y: int) -> list[pygame.Rect]:
+        """Where it flickers or turns."""
+        pools = [patches[0][1].move(self.area.topleft) for patches in self._pools]
+        return [rect.move(x, y) for rect in pools + [drum.area for drum in self._drums]]
 
-    def show(self, surface: pygame.Surface, x: int, y: int, flicker: Sequence[float]) -> None:
+    def show(self, surface: pygame.Surface, x: int, y: int, scene: Scene) -> None:
         area = self.area.move(x, y)
         surface.blit(self._picture, area)
         covered = area.clip(surface.get_rect())
@@ -60,10 +58,12 @@ class BakedScenery:
             (covered.right, covered.top, width, covered.height),
         ):
             surface.blit(self._surround, margin, margin)
-        for patches, strength in zip(self._pools, flicker, strict=False):
+        for patches, strength in zip(self._pools, scene.flicker, strict=False):
             if level := round(clamp(strength) * len(patches)):
                 patch, rect = patches[level - 1]
                 surface.blit(patch, rect.move(area.topleft))
+        for drum in self._drums:
+            drum.darken(surface, x, y, scene.turn)
 
     def _patches(self, light: pygame.Surface, rect: pygame.Rect) -> list[Placed]:
         """The picture under a pool, a step brighter each time."""

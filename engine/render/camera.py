@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from pygame import Vector3
+from pygame import Rect, Vector3
 
 from engine.arrays import Array
 from engine.render.mesh import Mesh, Vector
@@ -55,6 +55,19 @@ class Camera:
             return *self.centre, 0.0
         x, y, nearness = (value.item() for value in self.to_screen(view))
         return x, y, self.scale * (1 if self.orthographic else nearness)
+
+    def bounds(self, world: Array) -> Rect:
+        """The pixels that these (3, n) points lie among, and one more all round."""
+        x, y, _ = self.to_screen(self.to_view(world))
+        left, top = math.floor(x.min()) - 1, math.floor(y.min()) - 1
+        return Rect(left, top, math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top)
+
+    def rays(self, x: Array, y: Array) -> tuple[Array, Array]:
+        """An origin and a direction, in world space, for a row of x and a column of y."""
+        x, y = (x - self.centre[0]) / self.scale, (y - self.centre[1]) / self.scale
+        right, down, forward, eye = np.array([*self.axes, self.eye])[..., None, None]
+        aside = right * x + down * y
+        return (eye + aside, forward) if self.orthographic else (eye, forward + aside)
 
     def following(self, point: Vector) -> Camera:
         """Slid so that `point`, not the target, appears at the centre."""

@@ -53,11 +53,11 @@ class Renderer:
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
         shadows, glows = place(scene.shadows, camera, negative=True), place(scene.glows, camera)
         bounds = polygons.bounds(self.surface.size)
-        covered = [bounds, *(rect for _, rect in shadows + glows), *self._baked.pools(*centre)]
+        covered = [bounds, *(rect for _, rect in shadows + glows), *self._baked.restless(*centre)]
         stale = self._stale(self._baked, self._baked.area.move(centre), covered)
 
         self.surface.set_clip(stale)
-        self._baked.show(self.surface, *centre, scene.flicker)
+        self._baked.show(self.surface, *centre, scene)
         self.surface.set_clip(None)
         self.surface.fblits(shadows, pygame.BLEND_RGB_MULT)
         rasterize(self.surface, bounds, polygons, None, scene.flash, self.smooth)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.colour import Colour
 from engine.render.camera import Camera
+from engine.render.drum import Drum
 from engine.render.glow import Glow
 from engine.render.lighting import Lighting
 from engine.render.mesh import Mesh
@@ -29,6 +30,7 @@ class Scenery:
     occluders: Mesh
     glows: Sequence[Glow] = ()
     pools: Sequence[Glow] = ()
+    drum: Drum | None = None
 
 
 @dataclass(frozen=True)
@@ -42,3 +44,4 @@ class Scene:
     flicker: Sequence[float] = ()  # from 0 to 1, for each of the scenery's pools
     shadows: Sequence[Glow] = ()  # each takes its light from the scenery, beneath the meshes
     occluders: Mesh | None = None  # in place of the scenery's, when fewer will do for this frame
+    turn: float = 0.0  # of the scenery's drum, about Y

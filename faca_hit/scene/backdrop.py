@@ -8,13 +8,14 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.colour import rgb
-from engine.render import Directional, Hemisphere, Lighting, Mesh, Scenery, join, shapes
+from engine.render import Directional, Drum, Hemisphere, Lighting, Mesh, Scenery, join, shapes
+from faca_hit.scene.grain import grain
 
 RADIUS, TOP, BOTTOM = 1.65, 2.1, -2.1
 RINGS, RING_HALF_WIDTH = (-1.38, 0.0, 1.38), 0.06
 BEVEL, BASE_RADIUS, FLOOR = 0.07, 2.25, -2.36
 EYE, SUN = (0.0, 2.8, 5.8), (0.62, 0.62, 0.66)
-NIGHT, WOOD, WOOD_SHINE = "#0a1410", "#84502a", 0.07
+NIGHT, WOOD, WOOD_SHINE = "#0a1410", "#a06234", 0.07
 SIDES = 96
 # Past this many degrees from the front, the log's surface has turned out of sight.
 HORIZON = math.degrees(math.acos(RADIUS / EYE[2]))
@@ -28,7 +29,7 @@ LIGHTING = Lighting(
 )
 
 
-def wood_at(heights: Array) -> Array:
+def _wood_at(heights: Array) -> Array:
     """The side's colour, which darkens toward the base and under each ring."""
     tone = np.interp(heights, (BOTTOM, -1.6, 0, TOP), (0.5, 0.76, 0.95, 1.08))
     for ring in RINGS:
@@ -40,7 +41,8 @@ def wood_at(heights: Array) -> Array:
 @cache
 def scenery() -> Scenery:
     mesh = join([_halo(), _base(), _side(), *map(_ring, RINGS), _sawn_end()])
-    return Scenery(mesh, LIGHTING, NIGHT, _silhouette().as_occluder())
+    drum = Drum(RADIUS, BOTTOM, TOP - BEVEL, grain)
+    return Scenery(mesh, LIGHTING, NIGHT, _silhouette().as_occluder(), drum=drum)
 
 
 def _silhouette() -> Mesh:
@@ -54,13 +56,13 @@ def _side() -> Mesh:
     # Brown reflects next to no cyan, so the rim light is a sheen of its own.
     x, y, _ = side.positions
     sheen = rgb("#04464f") * np.maximum(-x / RADIUS, 0) ** 9 * np.interp(y, (BOTTOM, TOP), (0.4, 1))
-    return side.painted(wood_at(y), emissive=sheen, shine=WOOD_SHINE)
+    return side.painted(_wood_at(y), emissive=sheen, shine=WOOD_SHINE)
 
 
 def _ring(height: float) -> Mesh:
     arc = np.linspace(-math.pi / 2, math.pi / 2, 7)
     profile = [(RADIUS + 0.04 * math.cos(a), height + RING_HALF_WIDTH * math.sin(a)) for a in arc]
-    return shapes.lathe(profile, SIDES).painted("#3d2413", shine=0.16)
+    return shapes.lathe(profile, SIDES).painted("#4a2c17", shine=0.16)
 
 
 def _sawn_end() -> Mesh:

@@ -1,4 +1,4 @@
-"""The knife and the coin, each as it stands at the front of the log, pointing out along Z."""
+"""What turns with the log. A knife or a coin stands at its front, pointing out along Z."""
 
 import math
 from collections.abc import Sequence
@@ -8,12 +8,13 @@ import numpy as np
 
 from engine.colour import rgb
 from engine.render import Mesh, join, shapes
-from faca_hit.scene.backdrop import RADIUS
+from faca_hit.scene.backdrop import BEVEL, RADIUS, TOP
 from faca_hit.skins import SKINS
 
 GUARD, REACH, BURIED_TIP = 2.09, 2.52, 1.45  # distances from the log's axis
 BRASS, GRIP = "#c8963e", "#2b2a30"
 COIN_RADIUS = 0.215
+CRACKS = ((20, 0.9), (95, 0.45), (160, 1.1), (235, 0.55), (300, 0.75))  # angle and length
 
 
 def _along_z(profile: Sequence[tuple[float, float]], sides: int, *, smooth: bool = False) -> Mesh:
@@ -66,4 +67,16 @@ def coin() -> Mesh:
             face.painted("#402400", emissive="#8c5200"),
             star.painted("#302810", emissive="#d0b458"),
         ]
+    )
+
+
+@cache
+def cracks() -> Mesh:
+    """Splits that run inward across the sawn end."""
+    edge = RADIUS - BEVEL
+    return join(
+        Mesh.of(np.array([[(-0.035, TOP, edge), (0.035, TOP, edge), (0, TOP, edge - length)]]))
+        .painted("#4a2a14")
+        .turned(y=math.radians(angle))
+        for angle, length in CRACKS
     )

@@ -15,7 +15,6 @@ from engine.render.mesh import COLOUR, Vector
 from faca_hit.log import Coin, Hit, Knife, Log, apart
 from faca_hit.scene import pieces
 from faca_hit.scene.backdrop import BOTTOM, EYE, HORIZON, LIGHTING, RADIUS, TOP, scenery
-from faca_hit.scene.grain import grain
 
 # What the lens must take in, as tangents from its axis: the knives, the log's top and the base.
 ASIDE, ABOVE, BELOW = 0.457, 0.372, 0.567
@@ -61,9 +60,11 @@ class Stage:
     def scene(self, frame: FRect) -> Scene:
         context, log = self._context, self._log
         turn, age = log.turn(context.lead), self.since_hit
-        meshes, glows = [grain(turn), *self._particles.meshes(context.time)], []
+        radians = math.radians(turn)
+        turning = join([pieces.cracks(), *self._knives(turn, age)]).turned(y=radians)
+        meshes, glows = [turning, *self._particles.meshes(context.time)], []
         if log.knives:
-            meshes += [SIGHTS, self._knives(turn, age)]
+            meshes.append(SIGHTS)
             glows += self._flare(turn, age)
         for coin in log.coins:
             if apart(coin.angle, -turn) < HIDDEN:
@@ -71,7 +72,8 @@ class Stage:
                 meshes.append(mesh)
                 glows.append(glow)
         shadows = [_shadow(k, turn) for k in log.knives if apart(k.angle, -turn) < HORIZON]
-        return Scene(self._camera(frame), LIGHTING, scenery(), meshes, glows, shadows=shadows)
+        camera = self._camera(frame)
+        return Scene(camera, LIGHTING, scenery(), meshes, glows, shadows=shadows, turn=radians)
 
     def aim_line(self, frame: FRect) -> FRect:
         """Where the front of the log is on the screen, from one sight to the other."""
@@ -86,14 +88,14 @@ class Stage:
             y -= (LOSING_JOLT if self._lost else JOLT) * tremor(self.since_hit, JOLT_SECONDS, 48)
         return Camera(EYE, (0, 0, 0), focal, (frame.centerx, y))
 
-    def _knives(self, turn: float, age: float) -> Mesh:
+    def _knives(self, turn: float, age: float) -> list[Mesh]:
         blamed = (self._hit.knife, self._hit.struck) if self._hit and self._lost else ()
         blinked = age < ALARM_SECONDS and int(age * 6) % 2 == 1 and not self._context.view.calm
-        return join(
+        return [
             _stuck(knife, alarmed=knife in blamed and not blinked)
             for knife in self._log.knives
             if apart(knife.angle, -turn) < HIDDEN
-        ).turned(y=math.radians(turn))
+        ]
 
     def _flare(self, turn: float, age: float) -> list[Glow]:
         hit, fading = self._hit, 1 - age / (ALARM_SECONDS if self._lost else SPARK_SECONDS)

@@ -7,7 +7,18 @@ import pygame
 import pytest
 
 from engine.particles import BurstStyle, Particles
-from engine.render import Ambient, Camera, Glow, Lighting, Renderer, Scene, Scenery, join, shapes
+from engine.render import (
+    Ambient,
+    Camera,
+    Drum,
+    Glow,
+    Lighting,
+    Renderer,
+    Scene,
+    Scenery,
+    join,
+    shapes,
+)
 
 SIZE, SURROUND, GREY, RED, BLUE = (160, 120), (9, 9, 12), (100, 100, 100), (200, 0, 0), (0, 0, 200)
 UNLIT = Lighting((Ambient("#ffffff"),))
@@ -112,3 +123,25 @@ def test_particles_come_to_rest_on_their_floor():
     particles.burst(style, (0, 2, 0), time=0)
     (mesh,) = particles.meshes(3)
     assert mesh.positions[1] == pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("orthographic", [False, True])
+@pytest.mark.parametrize("turn", [-0.6, 0, 0.5, 6.9])
+def test_a_drums_pattern_turns_with_a_mesh_turned_as_far(turn, orthographic):
+    def spot(angles, heights):
+        return 1 - 0.5 * ((np.abs(angles - 0.2) < 0.15) & (np.abs(heights - 1) < 0.4))
+
+    camera = Camera((0, 4, 9), (0, 0, 0), 20 if orthographic else 190, (80, 60), 0, orthographic)
+    wall = shapes.cylinder(2, 4, 48).painted(GREY)
+    scenery = Scenery(wall, UNLIT, SURROUND, join([]), drum=Drum(2, -2, 2, spot))
+    before = Scene(camera, UNLIT, scenery, [], turn=turn - 0.4)
+    picture = drawn(before, replace(before, turn=turn))
+
+    def shade(angle, height):
+        pin = shapes.disc(0.01).moved(0, height, 2).turned(y=angle)
+        x, y, _ = camera.locate(pin.positions[:, 0])
+        return picture[int(x), int(y), 0]
+
+    assert shade(0.2 + turn, 1) == pytest.approx(50, abs=1)
+    assert [shade(turn - 0.2, 1), shade(0.2 + turn, 0)] == pytest.approx([100, 100], abs=1)
+    assert (picture[:, :5] == SURROUND).all()

@@ -1,0 +1,81 @@
+"""A pattern that turns on an upright cylinder of the scenery, by looking it up."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import pygame
+
+from engine.arrays import Array, clamp
+from engine.render import shapes
+from engine.render.camera import Camera
+
+TEXELS_A_PIXEL, MOST_COLUMNS, MOST_ROWS = 1.5, 3072, 512
+GREY = np.uint32(0x01010101)  # times a level makes a pixel
+GRAZING = 0.3  # the cosine below which the pattern is too fine to draw, and is averaged
+
+
+@dataclass(frozen=True)
+class Drum:
+    """It stands on the Y axis, and no scenery may be in front of it.
+
+    `pattern` takes a row of angles from +Z toward +X and a column of heights. It returns the
+    share of its light, from 0 to 1, that the scenery keeps at each.
+    """
+
+    radius: float
+    bottom: float
+    top: float
+    pattern: Callable[[Array, Array], Array]
+
+
+class BakedDrum:
+    """Each pixel always sees the same angle and height, so turning only slides the pattern.
+
+    Two rows share each lookup, which suits a pattern that runs up and down.
+    """
+
+    def __init__(self, drum: Drum, view: Camera, like: pygame.Surface) -> None:
+        wall = shapes.lathe([(drum.radius, drum.bottom), (drum.radius, drum.top)], 64)
+        self.area = view.bounds(wall.positions)
+        self.area.height += self.area.height % 2
+        self._picture = pygame.Surface(self.area.size, 0, like)
+        self._columns = min(round(math.pi * self.area.width * TEXELS_A_PIXEL), MOST_COLUMNS)
+        rows = min(self.area.height // 2, MOST_ROWS)
+        self._texels = _texels(drum, self._columns, rows)
+
+        angle, height, cosine = _seen(drum, view, self.area)
+        row = np.floor((height - drum.bottom) / (drum.top - drum.bottom) * rows)
+        missed = (cosine == 0) | (row < 0) | (row >= rows)
+        row = np.where(missed, rows + 1, np.where(cosine < GRAZING, rows, row))
+        column = (angle * self._columns / math.tau).astype(np.intp) % self._columns
+        self._lookup = row.astype(np.intp) * 2 * self._columns + column
+
+    def darken(self, surface: pygame.Surface, x: int, y: int, turn: float) -> None:
+        slid = self._texels[round(-turn * self._columns / math.tau) % self._columns :]
+        rows = slid.take(self._lookup, mode="wrap") * GREY
+        pygame.surfarray.pixels2d(self._picture).T.reshape(len(rows), 2, -1)[:] = rows[:, None]
+        surface.blit(self._picture, self.area.move(x, y), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _texels(drum: Drum, columns: int, rows: int) -> Array:
+    """Levels of grey: each row twice round, then a row of their average, then a white one."""
+    angles = np.linspace(0, math.tau, columns, endpoint=False, dtype=np.float32)
+    heights = np.linspace(drum.bottom, drum.top, rows, dtype=np.float32)[:, None]
+    levels = np.full((rows + 2, 2, columns), 255, np.uint8)
+    levels[:rows] = (clamp(drum.pattern(angles, heights), 0, 1) * 255)[:, None]
+    levels[rows] = levels[:rows:8].mean()
+    return levels.ravel()
+
+
+def _seen(drum: Drum, view: Camera, area: pygame.Rect) -> tuple[Array, Array, Array]:
+    """Where each pixel's ray meets the cylinder, and how squarely: 0 if it passes by."""
+    (x, y, z), (dx, dy, dz) = view.rays(
+        np.arange(area.left, area.right) + 0.5, np.arange(area.top + 1, area.bottom, 2)[:, None]
+    )
+    reach, toward = dx * dx + dz * dz, x * dx + z * dz
+    root = np.sqrt(np.maximum(toward * toward - reach * (x * x + z * z - drum.radius**2), 0))
+    distance = -(toward + root) / reach
+    angle = np.arctan2(x + dx * distance, z + dz * distance) + math.tau
+    return angle, y + dy * distance, root / (np.sqrt(reach) * drum.radius)

@@ -11,7 +11,6 @@ from engine.render.glow import Placed, place
 from engine.render.raster import rasterize
 from engine.render.scene import Scene, Scenery
 
-BAND = 320  # rows drawn at once: a browser never gives back the memory that a bake once took
 FLICKER_LEVELS = 6  # patches kept for each pool of light
 
 
@@ -31,9 +30,7 @@ class BakedScenery:
         self._picture = pygame.Surface(self.area.size, 0, like)
         camera = view.centred(-self.area.x, -self.area.y)
         polygons = project(scenery.mesh, camera, scenery.lighting, self.area.size)
-        for top in range(0, self.area.height, BAND):
-            band = self._picture.get_rect().clip(0, top, self.area.width, BAND)
-            rasterize(self._picture, band, polygons, (scenery.surround,), 0, smooth)
+        rasterize(self._picture, self._picture.get_rect(), polygons, (scenery.surround,), 0, smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
         self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
         self._drums = [BakedDrum(scenery.drum, view, like)] if scenery.drum else []

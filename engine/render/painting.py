@@ -1,4 +1,4 @@
-"""Step 5: turn runs into pixels."""
+"""Step 6: turn runs into pixels."""
 
 import numpy as np
 

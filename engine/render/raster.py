@@ -8,12 +8,13 @@ import numpy as np
 import pygame
 
 from engine.render import lanes, limits, painting
+from engine.render.edges import edges_in
 from engine.render.geometry import Polygons, backdrop, washed
 from engine.render.scene import Gradient
 from engine.render.shading import shade
 from engine.render.smoothing import smooth
 from engine.render.spans import walk
-from engine.render.visibility import Rivals, nearest_pieces, parts_in_front
+from engine.render.visibility import blended_pieces, nearest_pieces
 
 NEARLY_ALL = 0.8  # of the width; whole rows need no copying into place, which then saves more
 
@@ -33,19 +34,19 @@ def rasterize(
     in_place = not gradient or area.width > NEARLY_ALL * surface.width
     if in_place:
         area = pygame.Rect(0, area.top, surface.width, area.height)
-    window = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
-    pixels = window.ravel() if in_place else np.empty(window.size, np.uint32)
+    picture = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
 
     polygons = backdrop(gradient, surface.size).before(polygons)
     colours = lanes.pack(washed(polygons.channels, flash), surface.get_shifts())
-    spans = walk(polygons, colours, area)
-    solid = nearest_pieces(spans)
-    blended = None
-    if spans.solid < len(spans.base):
-        blended = parts_in_front(spans, Rivals.among(spans, spans.solid, len(spans.base)), solid)
-    ramps = shade(spans, solid, blended)
-    (painting.fill if gradient else painting.overlay)(pixels, ramps)
-    if smooth_edges:
-        smooth(pixels, spans, ramps)
-    if not in_place:
-        window[:] = pixels.reshape(window.shape)
+    edges = edges_in(area, polygons, colours)
+    for band in edges.bands(*area.size):
+        window = picture[band.start : band.stop]
+        pixels = window.ravel() if in_place else np.empty(window.size, np.uint32)
+        spans = walk(edges, area.width, band)
+        solid = nearest_pieces(spans)
+        ramps = shade(spans, solid, blended_pieces(spans, solid))
+        (painting.fill if gradient else painting.overlay)(pixels, ramps)
+        if smooth_edges:
+            smooth(pixels, edges, spans, ramps)
+        if not in_place:
+            window[:] = pixels.reshape(window.shape)

@@ -1,4 +1,4 @@
-"""Step 4: colour the pieces, lay blended ones over them, and split gradients into flat runs."""
+"""Step 5: colour the pieces, lay blended ones over them, and split gradients into flat runs."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Step 6: smooth the edges that show.
+"""Step 7: smooth the edges that show.
 
 An edge that moves n pixels across for each row down covers n pixels of a row in part, evenly
 from none to all. So each seam between two pieces is spread over that many pixels: one for a steep
@@ -9,11 +9,12 @@ import numpy as np
 
 from engine.arrays import Array, Table, clamp, ranges_with
 from engine.render import lanes
+from engine.render.edges import Edges
 from engine.render.shading import Ramps
 from engine.render.spans import Spans
 
 
-def smooth(pixels: Array, spans: Spans, ramps: Ramps) -> None:
+def smooth(pixels: Array, edges: Edges, spans: Spans, ramps: Ramps) -> None:
     seam = lanes.unlike(ramps.last[:-1], ramps.first[1:]).nonzero()[0]  # faint ones show no steps
     seams = Table(ramps.start[:-1], ramps.start[1:], ramps.stop[1:], *_ends_between(ramps))
     earliest, at, latest, exact, edge = seams.at(seam)
@@ -21,7 +22,7 @@ def smooth(pixels: Array, spans: Spans, ramps: Ramps) -> None:
     exact[crossing] = _meeting(spans, ramps, seam[crossing], at[crossing])
 
     # A seam spreads no further than its own edge goes, nor past the ramp on either side.
-    least, greatest, reach = spans.edges.at(edge)
+    least, greatest, reach = edges.extents.at(edge)
     column = at % spans.width
     x = exact - (at - column)
     first = np.maximum(np.ceil(exact - np.minimum(x - least, reach)).astype(np.intp), earliest)

@@ -1,4 +1,4 @@
-"""Step 3: find the nearest span at every pixel, without visiting the pixels.
+"""Step 4: find the nearest span at every pixel, without visiting the pixels.
 
 Between two neighbouring span ends the same spans overlap, and nearness is linear in each. So a
 span that is nearest at both ends of such a piece is nearest all along it. Where the ends
@@ -49,7 +49,14 @@ def nearest_pieces(spans: Spans) -> Pieces:
     return _resolve(spans, Rivals.among(spans, spans.rows, spans.solid), may_weed=True)
 
 
-def parts_in_front(spans: Spans, rivals: Rivals, pieces: Pieces) -> Pieces:
+def blended_pieces(spans: Spans, solid: Pieces) -> Pieces | None:
+    """The parts of the blended spans that show, if there are any such spans."""
+    if spans.solid == len(spans.base):
+        return None
+    return _parts_in_front(spans, Rivals.among(spans, spans.solid, len(spans.base)), solid)
+
+
+def _parts_in_front(spans: Spans, rivals: Rivals, pieces: Pieces) -> Pieces:
     """The parts of the rivals that these pieces do not hide."""
     first = pieces.stop.searchsorted(rivals.start, side="right")
     counts = (pieces.start.searchsorted(rivals.stop) - first) * (rivals.stop > rivals.start)
@@ -75,8 +82,9 @@ def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
         middles = rivals.base + rivals.slope * (rivals.start + rivals.stop) / 2
         few = len(counts) // 8
         sample = _resolve(spans, rivals.at(np.argpartition(-middles, few)[:few]), may_weed=True)
-        survivors = np.bincount(parts_in_front(spans, rivals, sample).span).nonzero()[0]
-        return _resolve(spans, rivals.at(rivals.span.searchsorted(survivors)), may_weed=False)
+        start, stop, span = _parts_in_front(spans, rivals, sample)
+        survivors = Rivals(span, start, stop, spans.base[span], spans.slope[span])
+        return _resolve(spans, survivors, may_weed=False)
 
     pairs = overlaps(first, counts, rivals.span.astype(np.int64), rivals.base, rivals.slope)
     turns = _contest(spans, cuts.starts, cuts.stops - 1, *pairs)

@@ -80,9 +80,16 @@ def test_random_scenes_match(kind, seed, orthographic):
     assert wrong_pixels(polygons, size, camera_for(size, orthographic)) <= 1
 
 
-def test_a_crowd_deep_enough_to_be_weeded_matches():
-    size = (160, 40)
-    polygons = random_polygons(np.random.default_rng(1), 400, spread=1)
+@pytest.mark.parametrize(
+    ("size", "count"),
+    [
+        pytest.param((160, 40), 400, id="deep enough to be weeded"),
+        pytest.param((400, 2), 3000, id="and its nearest few too"),
+        pytest.param((6, 500), 900, id="tall enough to be drawn in bands"),
+    ],
+)
+def test_a_crowd_matches(size, count):
+    polygons = random_polygons(np.random.default_rng(1), count, spread=1)
     assert wrong_pixels(polygons, size, camera_for(size)) <= 1
 
 

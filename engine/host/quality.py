@@ -48,10 +48,17 @@ class Quality:
         self._bad_verdicts = self._bad_verdicts + 1 if slow else 0
         self._good_verdicts = self._good_verdicts + 1 if not slow and self._has_room(work) else 0
         if self._bad_verdicts >= 2:
-            self._patience[self._index] *= 4
-            self._change(1)
+            self._step_down(work)
         elif self._index and self._good_verdicts >= self._patience[self._index - 1]:
             self._change(-1)
+
+    def _step_down(self, work: float) -> None:
+        """Past any level that promises to be too slow as well, since each change is a stall."""
+        self._patience[self._index] *= 4
+        self._change(1)
+        work /= self._growth()
+        if work > self._limit(self._index):
+            self._step_down(work)
 
     def _limit(self, index: int) -> float:
         """The time between frames that is worth leaving this level for the next."""
@@ -60,12 +67,14 @@ class Quality:
         return SMOOTH if self._levels[index + 1].scene_share == 1 else PLAYABLE
 
     def _has_room(self, work: float) -> bool:
-        if self._index == 0:
-            return False
+        return self._index > 0 and work * self._growth() < HEADROOM * self._limit(self._index - 1)
+
+    def _growth(self) -> float:
+        """How many times as much work the next finer level is."""
         finer, level = self._levels[self._index - 1], self.level
         # Part of the work grows with the rows, and part with the pixels.
         growth: float = (finer.density / level.density) ** 1.5 / level.scene_share
-        return work * growth < HEADROOM * self._limit(self._index - 1)
+        return growth
 
     def _change(self, step: int) -> None:
         self._index += step

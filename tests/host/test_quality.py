@@ -28,6 +28,10 @@ def test_it_settles_on_the_finest_level_that_keeps_up(cost, settles_at):
     assert set(run(Quality([3, 2, 1.5]), 60, cost)[600:]) == {settles_at}
 
 
+def test_a_very_slow_device_goes_straight_to_the_coarsest_level():
+    assert set(run(Quality([2, 1.5]), 10, 0.06)) == {Level(2), Level(1.5, 2 / 3)}
+
+
 def test_it_recovers_when_the_device_does():
     quality = Quality([2, 1.5])
     run(quality, 10, 0.06)

@@ -1,5 +1,6 @@
 """What the desktop and the browser share: real time, a real display, and keeping up with them."""
 
+import gc
 import secrets
 import time
 from abc import ABC, abstractmethod
@@ -33,6 +34,7 @@ class LiveHost(ABC):
         self._interval = 0.0
         self._eventful = True
         self._still_frames = 0
+        gc.freeze()  # a collection that searched every imported module would drop a frame
 
     @abstractmethod
     def open_surface(self, density: float) -> pygame.Surface:

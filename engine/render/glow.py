@@ -58,19 +58,22 @@ def place(glows: Sequence[Glow], camera: Camera, *, negative: bool = False) -> l
 def _picture(
     shape: tuple[int, int, bool], colour: Colour, strength: int, negative: bool
 ) -> pygame.Surface:
-    falloff = _falloff(*shape)
-    picture = pygame.Surface(falloff.shape[::-1], 0, 32)
+    across, down, _ = shape
+    picture = pygame.Surface((2 * across, 2 * down), 0, 32)
     levels = np.minimum(rgb(colour) * np.arange(256) * strength / STRENGTHS, 255).astype(np.uint32)
     levels = 255 - levels if negative else levels
     shifts = np.array(picture.get_shifts()[:3], np.uint32)[:, None]
     palette = (levels << shifts).sum(axis=0, dtype=np.uint32)
-    pygame.surfarray.pixels2d(picture).T[:] = palette[falloff]
+    pixels = pygame.surfarray.pixels2d(picture).T
+    pixels[down:, across:] = quarter = palette[_falloff(*shape)]
+    pixels[down:, :across] = quarter[:, ::-1]
+    pixels[:down] = pixels[down:][::-1]
     return picture
 
 
 @lru_cache(maxsize=32)
 def _falloff(across: int, down: int, hollow: bool) -> Array:
-    """255 where it is brightest, easing to 0 at the rim. One quarter is mirrored into the rest."""
+    """The lower right quarter: 255 where it is brightest, easing to 0 at the rim."""
     x, y = (((np.arange(half, dtype=np.float32) + 0.5) / half) ** 2 for half in (across, down))
     squared = x + y[:, None]
     if hollow:
@@ -78,6 +81,5 @@ def _falloff(across: int, down: int, hollow: bool) -> Array:
         light = np.minimum(inner * inner, outer) ** 2
     else:
         light = np.maximum(1 - squared, 0) ** 2 / (1 + 5 * squared)
-    quarter = (255 * light).astype(np.uint8)
-    half = np.hstack([quarter[:, ::-1], quarter])
-    return np.vstack([half[::-1], half])
+    levels: Array = (255 * light).astype(np.uint8)
+    return levels

@@ -43,11 +43,12 @@ class Panel(NamedTuple):
         radius = min(style.radius * density, width / 2, height / 2)
         blur, drop = (style.blur * density, style.drop * density) if style.shadow else (0, 0)
         margin = math.ceil(blur + drop)
-        # Away from the corners the rows, or the columns, are all alike: draw one and repeat it.
         corner = margin + math.ceil(radius + style.border_width * density)
         graded = bool(style.fade_to)
-        x, columns = _samples(width, margin, width if graded and style.sideways else corner)
-        y, rows = _samples(height, margin, height if graded and not style.sideways else corner)
+        x, columns = _samples(width, margin, corner, graded=graded and style.sideways)
+        y, rows = _samples(
+            height, margin, corner, graded=graded and not style.sideways, lopsided=drop > 0
+        )
         y = y[:, None]
 
         def depth(y: Array) -> Array:
@@ -83,14 +84,22 @@ class Veil(NamedTuple):
         return sheet
 
 
-def _samples(length: int, margin: int, corner: int) -> tuple[Array, Array]:
-    """Pixel centres along one axis, from the middle, and how many pixels each stands for."""
-    centres = np.arange(length + 2 * margin, dtype=np.float32) + 0.5 - margin - length / 2
-    repeats = np.ones(len(centres), np.intp)
-    if (alike := length - 2 * corner) > 1:
-        repeats[margin + corner] = alike
-        repeats[margin + corner + 1 : margin + corner + alike] = 0
-    return centres[repeats > 0], repeats[repeats > 0]
+def _samples(
+    length: int, margin: int, corner: int, *, graded: bool, lopsided: bool = False
+) -> tuple[Array, Array]:
+    """The pixel centres to work out along one axis, from its middle, and which each pixel copies.
+
+    Without a gradient, all between the corners are alike, and one end may mirror the other.
+    """
+    pixel = np.arange(length + 2 * margin)
+    centres = (pixel + 0.5 - margin - length / 2).astype(np.float32)
+    if graded:
+        return centres, pixel
+    if not lopsided:
+        pixel = np.minimum(pixel, pixel[::-1])
+    pixel[margin + corner : max(margin + length - corner, 0)] = margin + corner
+    distinct = np.bincount(pixel).nonzero()[0]
+    return centres[distinct], distinct.searchsorted(pixel)
 
 
 def _premultiplied(colour: Colour) -> Array:
@@ -107,8 +116,9 @@ def _gradient(style: PanelStyle, along: Array) -> Array:
 def _as_surface(picture: Array, rows: Array, columns: Array) -> pygame.Surface:
     picture[:3] /= np.maximum(picture[3], 1e-6)
     levels = clamp(picture * 255 + 0.5, 0, 255).astype(np.uint32)
-    surface = pygame.Surface((columns.sum(), rows.sum()), pygame.SRCALPHA)
+    surface = pygame.Surface((len(columns), len(rows)), pygame.SRCALPHA)
     levels <<= np.array(surface.get_shifts(), np.uint32)[:, None, None]
     pixels = levels[0] | levels[1] | levels[2] | levels[3]
-    pygame.surfarray.pixels2d(surface).T[:] = pixels.repeat(columns, axis=1).repeat(rows, axis=0)
+    pixels = pixels.take(columns, axis=1, mode="wrap")
+    pixels.take(rows, axis=0, mode="wrap", out=pygame.surfarray.pixels2d(surface).T)
     return surface

@@ -1,6 +1,7 @@
 """Everything that never moves, as one piece of scenery."""
 
 import math
+from collections.abc import Sequence
 from functools import cache
 
 from engine.render import Glow, Mesh, Scenery, join
@@ -40,12 +41,14 @@ def crypt() -> Scenery:
     )
 
 
-def occluders_near(place: Place, reach: float) -> Mesh:
-    """Only those that could hide something within reach of this place."""
-    x, z = place
-    distances = ROOM - z, ROOM - x, *(math.dist(place, brazier) for brazier in BRAZIERS)
+def occluders_near(circles: Sequence[tuple[Place, float]]) -> Mesh:
+    """Only those that could hide something on one of these circles: a centre and a radius."""
+    walls = (min(ROOM - centre[axis] - radius for centre, radius in circles) for axis in (1, 0))
+    bowls = (
+        min(abs(math.dist(centre, at) - radius) for centre, radius in circles) for at in BRAZIERS
+    )
     return join(
         occluder
-        for occluder, distance in zip(_OCCLUDERS, distances, strict=True)
-        if distance < reach + OVERHANG
+        for occluder, distance in zip(_OCCLUDERS, (*walls, *bowls), strict=True)
+        if distance < OVERHANG
     )

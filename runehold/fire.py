@@ -41,7 +41,7 @@ class Ring:
     born: float
 
     def meshes(self, time: float) -> list[Mesh]:
-        age, radius = time - self.born, self._radius(time)
+        age, radius = time - self.born, self.radius(time)
         rim = (self.place[0], 0, self.place[1]) + radius * _OUTWARD
         indoors = (np.abs(rim).max(axis=1) < ROOM - 0.1).nonzero()[0]
         size = (1 - (age / RING_SECONDS) ** 4) * (0.22 + 0.11 * radius)
@@ -51,10 +51,10 @@ class Ring:
 
     def glow(self, time: float) -> Glow:
         dying = (time - self.born - SPREAD_SECONDS) / (RING_SECONDS - SPREAD_SECONDS)
-        centre, radius = (self.place[0], 0.1, self.place[1]), self._radius(time) / CREST
+        centre, radius = (self.place[0], 0.1, self.place[1]), self.radius(time) / CREST
         return Glow(centre, radius, "#ff6a14", 0.75 * fading(dying), FLOOR_SQUASH, hollow=True)
 
-    def _radius(self, time: float) -> float:
+    def radius(self, time: float) -> float:
         return lerp(FIRST_RADIUS, FIRE_REACH, ease_out((time - self.born) / SPREAD_SECONDS))
 
 

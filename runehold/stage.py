@@ -12,7 +12,7 @@ from runehold.crypt import crypt, occluders_near
 from runehold.fire import FLIGHT_SECONDS, RING_SECONDS, Fireball, Ring
 from runehold.guardians import Figure
 from runehold.lights import FIGURE_LIGHTING, camera_for
-from runehold.rules import FIRE_REACH, Guardian, Place, Quest
+from runehold.rules import Guardian, Place, Quest
 from runehold.wizard import Wizard
 
 CHEST_HEIGHT = 0.9
@@ -101,10 +101,11 @@ class Stage:
         )
 
     def _occluders(self, time: float) -> Mesh:
-        x, z = place = self.wizard.place
+        x, z = self.wizard.place
         rings = [ring for ring in self._rings if time - ring.born < RING_SECONDS]
-        reaches = (FIRE_REACH + place.distance_to(ring.place) for ring in rings)
-        return occluders_near((x, z), max(reaches, default=TRAIL))
+        return occluders_near(
+            [((x, z), TRAIL), *((ring.place, ring.radius(time)) for ring in rings)]
+        )
 
     def _camera(self) -> Camera:
         view, (x, z) = self._context.view, self.wizard.place

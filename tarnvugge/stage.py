@@ -29,9 +29,10 @@ EYE = (6.0, 6.4, 20.0)  # from the middle of the tower's top, at rest
 ACROSS, ABOVE, BELOW = 8.8, 9.4, 6.1  # units that every screen shows
 
 TOP_SHADOW = shapes.disc(0.5**0.5, 4).turned(y=math.pi / 4).scaled(1, 1, 0.88).painted(SHADE)
-SQUARE = shapes.box(0.22, 0.22, 0.02).painted("#404040", emissive="#d8d8d8")
+_FACE = shapes.disc(0.16, 4)
+SQUARE = join([_FACE, _FACE.turned(x=math.pi)]).painted("#404040", emissive="#d8d8d8")
 GLITTER = BurstStyle(SQUARE, ("#ffffff", GOLD, "#ffb82e"), 44, (9, 6, 3), 1.1, (0, 6, 4))
-DUST = BurstStyle(SQUARE.scaled(0.7, 0.7, 1), ("#ffffff", PEACH), 14, (4, 2, 3), 0.6, (0, 2.5, 3))
+DUST = BurstStyle(SQUARE.scaled(0.7, 1, 0.7), ("#ffffff", PEACH), 14, (4, 2, 3), 0.6, (0, 2.5, 3))
 
 GLOW_SECONDS, FLASH_SECONDS, CAMERA_LAG, SETTLE_SECONDS, SHAKE_SECONDS = 0.9, 0.22, 0.9, 0.3, 0.45
 TRAUMA = {Landed.PERFECT: 0.13, Landed.PARTIAL: 0.08, Landed.MISS: 0.2}  # units of shake

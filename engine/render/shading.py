@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Array, Table, offsets
 from engine.render import lanes
-from engine.render.cuts import Cuts, overlaps
+from engine.render.cuts import cut, overlaps
 from engine.render.spans import Look, Spans
 from engine.render.visibility import Pieces
 
@@ -31,11 +31,11 @@ class Ramps(NamedTuple):
 def shade(spans: Spans, solid: Pieces, blended: Pieces | None) -> Ramps:
     if blended is None:
         return _ramps(spans, *solid)
-    cuts = Cuts(spans.width * spans.rows, solid.start, blended.start, blended.stop)
-    beneath = solid.span.repeat(cuts.covered(solid.start, solid.stop)[1])
-    ramps = _ramps(spans, cuts.starts, cuts.stops, beneath)
-    piece, span = overlaps(*cuts.covered(blended.start, blended.stop), blended.span)
-    fronts = _ramps(spans, cuts.starts[piece], cuts.stops[piece], span)
+    cuts, first, counts = cut(blended.start, blended.stop, np.append(0, solid.stop))
+    beneath = solid.span[solid.stop.searchsorted(cuts[1:])]
+    ramps = _ramps(spans, cuts[:-1], cuts[1:], beneath)
+    piece, span = overlaps(first, counts, blended.span)
+    fronts = _ramps(spans, ramps.start[piece], ramps.stop[piece], span)
 
     # Blended spans are in order from far to near. Each turn lays the farthest left on each piece.
     waiting, topmost = np.arange(len(piece)), beneath.copy()

@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.arrays import Array, Table, clamp
 from engine.render import limits
-from engine.render.cuts import Cuts, overlaps
+from engine.render.cuts import cut, overlaps
 from engine.render.spans import Spans
 
 _SPAN_MASK = np.int64(limits.MAX_SPANS - 1)
@@ -75,8 +75,7 @@ def _parts_in_front(spans: Spans, rivals: Rivals, pieces: Pieces) -> Pieces:
 
 def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
     length = spans.width * spans.rows
-    cuts = Cuts(length, rivals.start, rivals.stop, spans.start[: spans.rows])
-    first, counts = cuts.covered(rivals.start, rivals.stop)
+    cuts, first, counts = cut(rivals.start, rivals.stop, np.arange(0, length + 1, spans.width))
     if may_weed and counts.sum(dtype=float) > CROWDED * len(counts) + spans.rows:
         # Pairs grow with the square of the overlap, but the nearest eighth hides most of the rest.
         middles = rivals.base + rivals.slope * (rivals.start + rivals.stop) / 2
@@ -87,7 +86,7 @@ def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
         return _resolve(spans, survivors, may_weed=False)
 
     pairs = overlaps(first, counts, rivals.span.astype(np.int64), rivals.base, rivals.slope)
-    turns = _contest(spans, cuts.starts, cuts.stops - 1, *pairs)
+    turns = _contest(spans, cuts[:-1], cuts[1:] - 1, *pairs)
     # Hidden ends leave neighbours that show the same span; join them.
     span = turns & _SPAN_MASK
     turns = turns.compress(np.concatenate([[True], span[1:] != span[:-1]]))

@@ -73,7 +73,7 @@ def compare(
     peers: dict[str, Callable[[Path], list[float]]] = {
         "llvmpipe": lambda picture: llvmpipe.time_frames(export, picture, samples=4),
         "llvmpipe-aliased": lambda picture: llvmpipe.time_frames(export, picture, samples=0),
-        "minipy3dr": lambda picture: _time_minipy3dr(export, picture, "numpy", frames=6),
+        "minipy3dr": lambda picture: _time_minipy3dr(export, picture, "numpy", frames=20),
         "minipy3dr-native": lambda picture: _time_minipy3dr(export, picture, "native", frames=20),
     }
     for peer, time_peer in peers.items():

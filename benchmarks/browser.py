@@ -7,6 +7,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.desktop import SECONDS, Display
 from benchmarks.export import Export
+from benchmarks.idle_launcher import idle_launcher
 from benchmarks.in_page import playing
 from benchmarks.peers import three
 from benchmarks.results import Comparison, median, p95, table
@@ -72,7 +73,8 @@ def idle(browser: Browser, host: Host, games: Sequence[str]) -> str:
             page.watch(1)
             busy = sum(frame.milliseconds for frame in page.watch(3, still_too=True))
             rows.append((game, f"{busy / 3000:.1%}"))
-    return table(("Paused", "Share of one core"), rows)
+    rows.append(("the launcher, on the desktop", f"{idle_launcher():.1%}"))
+    return table(("Still", "Share of one core"), rows)
 
 
 def heap(browser: Browser, host: Host, games: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import itertools
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -72,10 +73,12 @@ def play(games: Sequence[GameInfo], options: Options) -> None:
 
 
 def _open_replay(path: Path, record: Path | None, files: ExitStack) -> Iterator[Cue]:
-    if record and record.resolve() == path.resolve():
-        raise UserError(f"--record would overwrite {path}, which is being replayed")
     piped = path == Path("-")
+    if piped and sys.stdin is None:
+        raise UserError("--replay - needs standard input, which is closed")
     source = sys.stdin.buffer if piped else files.enter_context(path.open("rb"))
+    if record and record.is_file() and os.path.samestat(record.stat(), os.fstat(source.fileno())):
+        raise UserError(f"--record would overwrite {record}, which is being replayed")
     lines = io.TextIOWrapper(source, encoding="utf-8-sig", errors="replace")
     return read_cues("standard input" if piped else str(path), lines)
 

@@ -1,5 +1,10 @@
 """How the page behaves on a phone, whichever game is in it."""
 
+import base64
+import io
+import zlib
+
+import pygame
 import pytest
 
 from tests.browser.test_tarnvugge import GAME
@@ -26,6 +31,23 @@ def test_the_canvas_follows_rotation_and_the_address_bar(playing):
         assert box == {"x": 0, "y": 0, "width": width, "height": height}
         pixels = playing.page.evaluate("canvas.width / canvas.height")
         assert pixels == pytest.approx(width / height, rel=0.01)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (393, 851)])
+def test_the_canvas_shows_every_pixel_that_was_drawn(new_phone, size):
+    phone = new_phone(size=size, density=1)
+    phone.open("runehold", seed=7)
+    for key in "w24":
+        phone.page.keyboard.press(key, delay=200)
+    phone.page.evaluate("dispatchEvent(new Event('blur'))")
+    phone.wait_frames(4)
+    shown = phone.page.evaluate("canvas.toDataURL()").partition(",")[2]
+    drawn = phone.python(
+        "import pygame, zlib\nzlib.crc32(pygame.image.tobytes(pygame.display.get_surface(), 'RGB'))"
+    )
+    picture = pygame.image.load(io.BytesIO(base64.b64decode(shown)))
+    assert zlib.crc32(pygame.image.tobytes(picture, "RGB")) == int(drawn)
+    assert phone.python("str(min(pygame.display.get_surface().get_buffer().raw[3::4]))") == "255"
 
 
 def test_labels_keep_out_of_the_notch(playing):

@@ -30,6 +30,23 @@ def run(tmp_path, capsys, monkeypatch):
     return run
 
 
+@pytest.mark.parametrize("replay", ["script", "-"])
+def test_recording_never_overwrites_what_is_being_replayed(run, tmp_path, monkeypatch, replay):
+    script = tmp_path / "script"
+    script.write_text(REPORT)
+    with script.open() as redirected:
+        monkeypatch.setattr(sys, "stdin", redirected)
+        status, _, error = run(f"--replay {replay} --record script")
+    assert status and "would overwrite" in error
+    assert script.read_text() == REPORT
+
+
+def test_a_closed_standard_input_is_named(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    status, _, error = run("--replay -")
+    assert status and "closed" in error
+
+
 def test_a_program_can_play_through_a_pipe():
     command = [sys.executable, "main.py", "tarnvugge", "--size", "390x844", "--replay", "-"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -123,7 +140,6 @@ def test_a_malformed_line_is_named_with_its_cause(run, line, cause):
         ("--size 8000x4000 --density 2", "the limit is"),
         ("--seed x", "--seed"),
         ("--replay nowhere", "nowhere"),
-        ("--replay same --record same", "would overwrite"),
         ("--replay=", "the name is empty"),
         ("build pong", "no game called 'pong'"),
     ],

@@ -14,6 +14,7 @@ from engine.saves import Saves, Storage
 from engine.settings import SETTINGS, Settings
 from engine.sound import Speaker
 from engine.ui import Pointers, System, Toasts, Ui
+from engine.ui.layout import Remembered
 from engine.view import View
 
 SECOND = 1_000_000  # time is counted in whole microseconds, so that a replay repeats it exactly
@@ -89,7 +90,7 @@ class Session:
         """The HUD as it is at this moment."""
         go_back = self._go_back if self._can_go_back else None
         system = System(self._settings.value.muted, self._toggle_mute, go_back)
-        ui = Ui(self.view, self.context.time, self._pointers, system)
+        ui = Ui(self.view, self.context.time, self._pointers, system, self._remembered)
         self.game.hud(ui)
         self._notices.draw(ui, self.view.safe.center)
         return ui
@@ -106,6 +107,7 @@ class Session:
         self._played = self._steps = self._deaf_until = 0
         self._pointers = Pointers(self.layout)
         self._notices = Toasts()
+        self._remembered: Remembered = {}
         self.speaker.load({})
         self.context = Context(self._random, self.saves, self.speaker, view, set(), self._now)
         self.game = info.create(self.context)

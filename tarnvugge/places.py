@@ -18,14 +18,14 @@ UNZOOMED, LARGEST_ZOOM = 720, 1.5  # on a screen whose shorter side is longer, e
 @dataclass(frozen=True, eq=False)
 class Places:
     zoom: float
+    one_row: bool
+    hint_style: TextStyle
     score: FRect
     high: FRect
     title: FRect
-    one_row: bool
     pill: FRect
     meter: FRect
     hint: FRect
-    hint_style: TextStyle
     slipp: FRect
     pad: FRect
     combo: FRect
@@ -66,5 +66,17 @@ def places_in(view: View) -> Places:
     combo = box(*COUNTER, zoom).move_to(bottomleft=(room.left, pad.top - GAP * zoom))
     strikes = slipp.move_to(height=combo.height, top=combo.top)
     return Places(
-        zoom, score, high, title, one_row, pill, meter, hint, style, slipp, pad, combo, strikes
+        zoom,
+        one_row,
+        style,
+        score=score,
+        high=high,
+        title=title,
+        pill=pill,
+        meter=meter,
+        hint=hint,
+        slipp=slipp,
+        pad=pad,
+        combo=combo,
+        strikes=strikes,
     )

@@ -34,8 +34,9 @@ def _plinth(radius: float, depth: float, bevel: float, sides: int, colour: Colou
 _BASE_SHADOW = shapes.soft_shadow(4.0, 0.34, SHADE).moved(x=0.35)
 _TOWER_SHADOW = shapes.soft_shadow(1, 0.5, "#3f7d73", 12).scaled(2.18, 1, 1.45)
 PEDESTAL = join([_plinth(4.9, 1, 0.2, 56, PINK), laid_on(_BASE_SHADOW, PINK)]).moved(y=FLOOR)
-_BASE = join([_plinth(2.2, 2, 0.12, 40, GREEN), laid_on(_TOWER_SHADOW, GREEN)])
-_BASE_FOOT = (_BASE.positions[1] == -2).nonzero()[0]
+_BASE_DEPTH = 2
+_BASE = join([_plinth(2.2, _BASE_DEPTH, 0.12, 40, GREEN), laid_on(_TOWER_SHADOW, GREEN)])
+_BASE_FOOT = (_BASE.positions[1] == -_BASE_DEPTH).nonzero()[0]
 
 _STRIP = np.array([[-0.5, 0, 0], [-0.5, -0.25, 0], [0.5, -0.25, 0], [0.5, 0, 0]])
 _BEAM = Mesh.of(_STRIP - np.arange(4)[:, None, None] * (0, 0.25, 0)).painted("#000000")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 WINDOW, STALLS = 30, 2  # frames to a verdict, and how many of them it overlooks
 SMOOTH = 1 / 54  # seconds between frames, on average, that are worth a coarser canvas
-PLAYABLE = 1 / 40  # the same for a scene that is coarser than the text
+PLAYABLE = 1 / 45  # the same for a scene that is coarser than the text
 BUSY = 0.55  # late frames are ours to mend only if work fills this share of the limit
 HEADROOM = 0.5  # a finer level's work must promise to stay under this share of it
 PATIENCE = 4  # good verdicts before trying a finer level; four times more after each failure

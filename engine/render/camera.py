@@ -75,6 +75,7 @@ class Camera:
         return self.centred(2 * self.centre[0] - x, 2 * self.centre[1] - y)
 
     def centred(self, x: float, y: float) -> Camera:
+        # Spelled out here and below, since `dataclasses.replace` is slow enough to show in a frame.
         return Camera(self.eye, self.target, self.scale, (x, y), self.roll, self.orthographic)
 
     def magnified(self, factor: float) -> Camera:

@@ -18,7 +18,7 @@ GRAZING = 0.3  # the cosine below which the pattern is too fine to draw, and is 
 
 @dataclass(frozen=True)
 class Drum:
-    """It stands on the Y axis, and no scenery may be in front of it.
+    """It stands on the Y axis, and darkens any scenery in front of it too.
 
     `pattern` takes a row of angles from +Z toward +X and a column of heights. It returns the
     share of its light, from 0 to 1, that the scenery keeps at each.
@@ -47,8 +47,8 @@ class BakedDrum:
 
         angle, height, cosine = _seen(drum, view, self.area)
         row = np.floor((height - drum.bottom) / (drum.top - drum.bottom) * rows)
-        missed = (cosine == 0) | (row < 0) | (row >= rows)
-        row = np.where(missed, rows + 1, np.where(cosine < GRAZING, rows, row))
+        row[(cosine == 0) | (row < 0) | (row >= rows)] = rows  # the white one
+        row += (cosine < GRAZING) * (rows + 1)  # among the averages
         column = (angle * self._columns / math.tau).astype(np.intp) % self._columns
         self._lookup = row.astype(np.intp) * 2 * self._columns + column
 
@@ -60,12 +60,13 @@ class BakedDrum:
 
 
 def _texels(drum: Drum, columns: int, rows: int) -> Array:
-    """Levels of grey: each row twice round, then a row of their average, then a white one."""
-    angles = np.linspace(0, math.tau, columns, endpoint=False, dtype=np.float32)
+    """Levels of grey, twice round: the rows and a white one, then the same rows averaged."""
+    angles = np.linspace(0, math.tau, columns, endpoint=False, dtype=np.float32)[None]
     heights = np.linspace(drum.bottom, drum.top, rows, dtype=np.float32)[:, None]
-    levels = np.full((rows + 2, 2, columns), 255, np.uint8)
-    levels[:rows] = (clamp(drum.pattern(angles, heights), 0, 1) * 255)[:, None]
-    levels[rows] = levels[:rows:8].mean()
+    levels = np.full((2, rows + 1, 2, columns), 255, np.uint8)
+    sharp, averaged = levels[:, :rows]
+    sharp[:] = clamp(drum.pattern(angles, heights) * 255.0, 0, 255)[:, None]
+    averaged[:] = sharp[:, :1, ::8].mean(axis=2, keepdims=True)
     return levels.ravel()
 
 

@@ -13,6 +13,7 @@ from engine.render.geometry import Polygons
 
 # A band's arrays stay in the processor's cache, and a browser never gives back memory once taken.
 BAND_SPANS, BAND_PIXELS = 20_000, 2_100_000
+CROSSING = 0  # the backdrop's first edge, which is upright, stands in where two surfaces cross
 
 
 class Edges(NamedTuple):
@@ -46,7 +47,7 @@ def edges_in(area: pygame.Rect, polygons: Polygons, colours: Array) -> Edges:
     fine, gap = lanes.blend(colour0, colour1)
     dx, dy = x1 - x0, y1 - y0
     middle, half = x0 + dx / 2, np.abs(dx) / 2 + 0.5
-    half[0] = np.inf  # the backdrop's edge is upright, and stands in wherever two surfaces cross
+    half[CROSSING] = np.inf
     return Edges(
         first_row.astype(np.intp),
         stop_row.astype(np.intp),

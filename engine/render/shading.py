@@ -1,20 +1,14 @@
-"""Step 5: colour the pieces, lay blended ones over them, and split gradients into flat runs."""
+"""Step 5: colour the pieces, and lay blended ones over them."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, Table, offsets
+from engine.arrays import Array
 from engine.render import lanes
 from engine.render.cuts import cut, overlaps
 from engine.render.spans import Look, Spans
 from engine.render.visibility import Pieces
-
-GRADIENT_STEP = 2  # levels of colour between neighbouring runs
-
-# For each number of steps wanted: each run's share of the ramp, and how many runs that makes.
-_SHARE = -(-lanes.WHOLE // np.arange(1, lanes.WHOLE + 1))
-_SHARES = Table(_SHARE, lanes.WHOLE // _SHARE)
 
 
 class Ramps(NamedTuple):
@@ -50,25 +44,6 @@ def shade(spans: Spans, solid: Pieces, blended: Pieces | None) -> Ramps:
         for colours, front in (ramps.first, fronts.first), (ramps.last, fronts.last):
             colours[targets] = lanes.over(front[turn], colours[targets])
     return ramps._replace(layers=(*ramps.layers, spans.look(topmost)))
-
-
-def flat_runs(ramps: Ramps) -> tuple[Array, Array]:
-    """The starts and colours of runs of one colour, which together look like the ramps."""
-    lengths = ramps.stop - ramps.start
-    wanted = lanes.contrast(ramps.first, ramps.last) // GRADIENT_STEP
-    share, counts = _SHARES.at(np.minimum(wanted, lengths - 1))
-    # Position and colour both step evenly through a ramp, in fixed point. Wound back to run 0 of
-    # the whole picture, each is one multiplication for every run at once.
-    fine, gap = lanes.blend(ramps.first, ramps.last)
-    stride, earlier = (lengths * 65536.0 / counts).astype(np.int64), offsets(counts)
-    place, stride, colour, change = Table(
-        (ramps.start.astype(np.int64) << 16) - stride * earlier,
-        stride,
-        fine + gap * ((share >> 1) - share * earlier),
-        gap * share,
-    ).repeated(counts)
-    run = np.arange(len(place), dtype=np.int64)
-    return (place + stride * run >> 16).astype(np.intp), lanes.coarse(colour + change * run)
 
 
 def _ramps(spans: Spans, start: Array, stop: Array, span: Array) -> Ramps:

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.arrays import Array, Table, clamp, ranges_with
 from engine.render import lanes
-from engine.render.edges import Edges
+from engine.render.edges import CROSSING, Edges
 from engine.render.shading import Ramps
 from engine.render.spans import Spans
 
@@ -18,7 +18,7 @@ def smooth(pixels: Array, edges: Edges, spans: Spans, ramps: Ramps) -> None:
     seam = lanes.unlike(ramps.last[:-1], ramps.first[1:]).nonzero()[0]  # faint ones show no steps
     seams = Table(ramps.start[:-1], ramps.start[1:], ramps.stop[1:], *_ends_between(ramps))
     earliest, at, latest, exact, edge = seams.at(seam)
-    crossing = (edge == 0).nonzero()[0]
+    crossing = (edge == CROSSING).nonzero()[0]
     exact[crossing] = _meeting(spans, ramps, seam[crossing], at[crossing])
 
     # A seam spreads no further than its own edge goes, nor past the ramp on either side.
@@ -39,11 +39,11 @@ def smooth(pixels: Array, edges: Edges, spans: Spans, ramps: Ramps) -> None:
 def _ends_between(ramps: Ramps) -> tuple[Array, Array]:
     """Exactly where each ramp meets the next, and the edge that makes the seam.
 
-    That is the left end of a span after it, or the right end of one before it. Failing both, the
-    edge is 0: two surfaces pass through each other there.
+    That is the left end of a span after it, or the right end of one before it. Failing both, two
+    surfaces pass through each other there.
     """
     at = ramps.start[1:].astype(float)
-    exact, edge = at, np.zeros(len(at), np.int32)
+    exact, edge = at, np.full(len(at), CROSSING, np.int32)
     for look in ramps.layers:
         for ends, place, side in (
             (look.right[:-1] <= at, look.right[:-1], look.right_edge[:-1]),

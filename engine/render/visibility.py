@@ -86,18 +86,21 @@ def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
         return _resolve(spans, survivors, may_weed=False)
 
     pairs = overlaps(first, counts, rivals.span.astype(np.int64), rivals.base, rivals.slope)
-    turns = _contest(spans, cuts[:-1], cuts[1:] - 1, *pairs)
+    changes = _contest(spans, cuts[:-1], cuts[1:] - 1, *pairs)
     # Hidden ends leave neighbours that show the same span; join them.
-    span = turns & _SPAN_MASK
-    turns = turns.compress(np.concatenate([[True], span[1:] != span[:-1]]))
-    bounds = np.concatenate([turns >> limits.SPAN_BITS, [length]], dtype=np.intp)
-    return Pieces(bounds[:-1], bounds[1:], (turns & _SPAN_MASK).astype(np.intp))
+    span = changes & _SPAN_MASK
+    changes = changes.compress(np.concatenate([[True], span[1:] != span[:-1]]))
+    bounds = np.concatenate([changes >> limits.SPAN_BITS, [length]], dtype=np.intp)
+    return Pieces(bounds[:-1], bounds[1:], (changes & _SPAN_MASK).astype(np.intp))
 
 
 def _contest(spans: Spans, start: Array, last: Array, piece: Array, *rival: Array) -> Array:
-    """Each place where the nearest span may change, in order, with that span in its low bits."""
+    """Each place where the nearest span may change, in order, with that span in its low bits.
+
+    There is a row of `piece` and `rival` (span, base and slope) for each span over each piece.
+    """
     left, right = _nearest(spans, start, last, piece, *rival)
-    turns = [start.astype(np.int64) << limits.SPAN_BITS | left]
+    changes = [start.astype(np.int64) << limits.SPAN_BITS | left]
     while len(crossed := (undecided := left != right).nonzero()[0]):
         keep = undecided.take(piece, mode="wrap").nonzero()[0]
         piece, rival = crossed.searchsorted(piece[keep]), tuple(each[keep] for each in rival)
@@ -105,13 +108,13 @@ def _contest(spans: Spans, start: Array, last: Array, piece: Array, *rival: Arra
         lead, gain = spans.base[left] - spans.base[right], spans.slope[left] - spans.slope[right]
         split = _crossing(lead, gain, start, last)
         before, after = _nearest(spans, split - 1, split, piece, *rival)
-        turns.append(split.astype(np.int64) << limits.SPAN_BITS | after)
+        changes.append(split.astype(np.int64) << limits.SPAN_BITS | after)
         # A third surface may show between the two, so both halves go round again.
         piece = np.concatenate([piece, piece + len(split)])
         rival = tuple(np.concatenate([each, each]) for each in rival)
         start, last = np.concatenate([start, split]), np.concatenate([split - 1, last])
         left, right = np.concatenate([left, after]), np.concatenate([before, right])
-    return np.sort(np.concatenate(turns), kind="stable")
+    return np.sort(np.concatenate(changes), kind="stable")
 
 
 def _nearest(

@@ -64,11 +64,15 @@ def button(
     return rect
 
 
-@steady
 def system_buttons(ui: Ui, style: ButtonStyle, centre: Point, step: Point = (0, 1)) -> None:
     """Mute at `centre` and, if there is a launcher, back one touch target further by `step`."""
+    _system_buttons(ui, style, *centre, *step)
+
+
+@steady
+def _system_buttons(ui: Ui, style: ButtonStyle, x: float, y: float, dx: float, dy: float) -> None:
     sound = "muted" if ui.system.muted else "sound"
-    rect = FRect(0, 0, SYSTEM_BUTTON, SYSTEM_BUTTON).move_to(center=centre)
+    rect = FRect(0, 0, SYSTEM_BUTTON, SYSTEM_BUTTON).move_to(center=(x, y))
     for key, icon, action in (
         ("mute", sound, ui.system.toggle_mute),
         ("back", "back", ui.system.go_back),
@@ -76,7 +80,7 @@ def system_buttons(ui: Ui, style: ButtonStyle, centre: Point, step: Point = (0, 
         if action:
             picture = Picture(f"common/{icon}.png", 20, 20, style.text.colour)
             button(ui, rect, style, action, icon=picture, key=key)
-            rect = rect.move(step[0] * TOUCH_TARGET, step[1] * TOUCH_TARGET)
+            rect = rect.move(dx * TOUCH_TARGET, dy * TOUCH_TARGET)
 
 
 @lru_cache(maxsize=64)

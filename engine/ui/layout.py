@@ -49,9 +49,15 @@ class System(NamedTuple):
     go_back: Callable[[], None] | None
 
 
+Remembered = dict[object, list[tuple[object, "Ui"]]]  # each steady part's inputs and layouts
+
+
 class Ui:
-    def __init__(self, view: View, time: float, pointers: Pointers, system: System) -> None:
+    def __init__(
+        self, view: View, time: float, pointers: Pointers, system: System, remembered: Remembered
+    ) -> None:
         self.view, self.time, self.pointers, self.system = view, time, pointers, system
+        self.remembered = remembered
         self.drawings: list[Drawing] = []
         self.controls: list[Control] = []
         self._labels: list[Label] = []
@@ -154,7 +160,7 @@ class Ui:
 
     def blank(self) -> Ui:
         """An empty one in the same circumstances."""
-        ui = Ui(self.view, self.time, self.pointers, self.system)
+        ui = Ui(self.view, self.time, self.pointers, self.system, {})
         ui._opacity, ui._clip, ui._scroller = self._opacity, self._clip, self._scroller
         return ui
 

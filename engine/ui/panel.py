@@ -47,7 +47,7 @@ class Panel(NamedTuple):
         graded = bool(style.fade_to)
         x, columns = _samples(width, margin, corner, graded=graded and style.sideways)
         y, rows = _samples(
-            height, margin, corner, graded=graded and not style.sideways, lopsided=drop > 0
+            height, margin, corner, graded=graded and not style.sideways, lopsided=drop != 0
         )
         y = y[:, None]
 

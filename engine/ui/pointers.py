@@ -69,7 +69,7 @@ class Pointers:
     def state(self) -> object:
         """What a layout can see of them."""
         pressed = [grip.control.key for grip in self._grips.values() if not grip.scrolling]
-        return self.mouse, pressed, self.scrolled.copy()
+        return self.mouse, self.last_tap, pressed, self.scrolled.copy()
 
     def is_pressed(self, key: Hashable) -> bool:
         return any(grip.control.key == key and not grip.scrolling for grip in self._grips.values())

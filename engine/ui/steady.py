@@ -1,6 +1,5 @@
 """Skipping the layout of the parts of a HUD that seldom change."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
@@ -14,17 +13,20 @@ _Values = ParamSpec("_Values")
 def steady(
     draw: Callable[Concatenate[Ui, _Values], None],
 ) -> Callable[Concatenate[Ui, _Values], None]:
-    """For a part that never reads the time, and whose arguments are never changed in place."""
-    recent: deque[tuple[object, Ui]] = deque(maxlen=REMEMBERED)
+    """The part is laid out again only for other arguments, or in other `Ui.circumstances`.
+
+    So it must not read the time, nor anything in an argument that can change in place.
+    """
 
     @wraps(draw)
     def draw_or_repeat(ui: Ui, /, *values: _Values.args, **named: _Values.kwargs) -> None:
+        recent = ui.remembered.setdefault(draw, [])
         inputs = values, named, ui.circumstances
         part = next((part for known, part in recent if known == inputs), None)
         if part is None:
             part = ui.blank()
             draw(part, *values, **named)
-            recent.appendleft((inputs, part))
+            recent[:] = [(inputs, part), *recent][:REMEMBERED]
         ui.include(part)
 
     return draw_or_repeat

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -41,7 +41,7 @@ def _wood_at(heights: Array) -> Array:
 @cache
 def scenery() -> Scenery:
     mesh = join([_halo(), _base(), _side(), *map(_ring, RINGS), _sawn_end()])
-    drum = Drum(RADIUS, BOTTOM, TOP - BEVEL, grain)
+    drum = Drum(RADIUS, BOTTOM, TOP - BEVEL, partial(grain, hoops=RINGS))
     return Scenery(mesh, LIGHTING, NIGHT, _silhouette().as_occluder(), drum=drum)
 
 

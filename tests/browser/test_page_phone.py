@@ -41,13 +41,16 @@ def test_the_canvas_shows_every_pixel_that_was_drawn(new_phone, size):
         phone.page.keyboard.press(key, delay=200)
     phone.page.evaluate("dispatchEvent(new Event('blur'))")
     phone.wait_frames(4)
-    shown = phone.page.evaluate("canvas.toDataURL()").partition(",")[2]
+    shown = phone.page.evaluate("canvas.toDataURL()")
     drawn = phone.python(
         "import pygame, zlib\nzlib.crc32(pygame.image.tobytes(pygame.display.get_surface(), 'RGB'))"
     )
-    picture = pygame.image.load(io.BytesIO(base64.b64decode(shown)))
+    picture = pygame.image.load(io.BytesIO(base64.b64decode(shown.partition(",")[2])))
     assert zlib.crc32(pygame.image.tobytes(picture, "RGB")) == int(drawn)
     assert phone.python("str(min(pygame.display.get_surface().get_buffer().raw[3::4]))") == "255"
+
+    phone.page.evaluate("canvas.width += 0; canvas.dispatchEvent(new Event('contextrestored'))")
+    assert phone.page.evaluate("canvas.toDataURL()") == shown
 
 
 def test_labels_keep_out_of_the_notch(playing):

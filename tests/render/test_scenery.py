@@ -125,6 +125,14 @@ def test_particles_come_to_rest_on_their_floor():
     assert mesh.positions[1] == pytest.approx(0.5, abs=0.01)
 
 
+@pytest.mark.parametrize("pattern", [lambda a, _: 0 * a + 0.5, lambda _, h: 0 * h + 0.5])
+def test_a_drums_pattern_may_depend_on_only_the_angle_or_the_height(pattern):
+    wall = shapes.cylinder(2, 4).painted(GREY)
+    scenery = Scenery(wall, UNLIT, SURROUND, join([]), drum=Drum(2, -2, 2, pattern))
+    picture = drawn(replace(EMPTY_ROOM, background=scenery))
+    assert colour_at(picture, (0, 0, 2))[0] == pytest.approx(50, abs=1)
+
+
 @pytest.mark.parametrize("orthographic", [False, True])
 @pytest.mark.parametrize("turn", [-0.6, 0, 0.5, 6.9])
 def test_a_drums_pattern_turns_with_a_mesh_turned_as_far(turn, orthographic):

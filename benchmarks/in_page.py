@@ -32,7 +32,7 @@ from engine.host.browser import host
 from engine.host.quality import Quality
 host.inspected = False
 session, advance, flip = host.session, host.session.advance, host.flip
-bot = {bots}[session.info.name](session)
+bot, moment = {bots}[session.info.name](session), ""
 def act_and_advance(microseconds):
     global moment
     moment = next(bot)

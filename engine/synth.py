@@ -14,8 +14,8 @@ _EDGE = 0.003  # seconds of fade at either end, so that nothing clicks
 
 def tone(pitch: float, seconds: float, *, to: float | None = None, decay: float = 5) -> Array:
     """A sine at `pitch` hertz, gliding to `to`, and `decay` e-folds quieter by its end."""
-    progress = _progress(seconds)
-    pitches = pitch * np.exp(np.log((to or pitch) / pitch) * progress)
+    count = round(seconds * RATE)
+    pitches = pitch * _geometric(math.log((to or pitch) / pitch), count)
     return fade(np.sin(np.cumsum(pitches) * (2 * np.pi / RATE)), decay=decay)
 
 
@@ -49,10 +49,10 @@ def noise(seconds: float, brightness: float) -> Array:
 
 def fade(samples: Array, *, attack: float = _EDGE, decay: float = 5) -> Array:
     """Swell over `attack` seconds, and fall `decay` e-folds by the end."""
-    seconds = len(samples) / RATE
-    progress = _progress(seconds)
-    edges = np.minimum(progress * (seconds / attack), (1 - progress) * (seconds / _EDGE))
-    shaped: Array = samples * np.minimum(edges, 1) * np.exp(-decay * progress)
+    shaped: Array = samples * _geometric(-decay, len(samples))
+    for end, seconds in (shaped, attack), (shaped[::-1], _EDGE):
+        ramp = end[: round(seconds * RATE)]
+        ramp *= np.arange(len(ramp)) / (seconds * RATE)
     return shaped
 
 
@@ -72,5 +72,6 @@ def layer(*sounds: Array) -> Array:
     return together
 
 
-def _progress(seconds: float) -> Array:
-    return np.linspace(0, 1, round(seconds * RATE))
+def _geometric(e_folds: float, count: int) -> Array:
+    """From 1, growing by this many e-folds. A running product is much faster than `exp`."""
+    return np.cumprod(np.full(count, math.exp(e_folds / count)))

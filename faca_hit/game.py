@@ -64,16 +64,17 @@ class FacaHit(Game):
 
     def hud(self, ui: Ui) -> None:
         table, places, age = self.table, places_in(ui.view), ui.time - self._sheet_since
+        arrival = self._arrival()
         if table.round:
             ui.control(Control("log", places.play, on_press=table.throw))
             aim_line = table.stage.aim_line(self._log_frame())
-            ui.panel(aim_line, playing.AIM_LINE)
-            playing.draw(ui, places, table, table.round)
+            with ui.faded(_entering(arrival) if self._sheet_before is Sheet.BETTING else 1):
+                ui.panel(aim_line, playing.AIM_LINE)
+                playing.draw(ui, places, table, table.round)
             table.popups.draw_verdict(ui, places, aim_line.bottom)
-        arrival = self._arrival()
         if self._sheet:
             ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
-            with ui.faded(0.3 + 0.7 * arrival):
+            with ui.faded(_entering(arrival)):
                 self._draw_sheet(ui, self._sheet, sunk=ARRIVAL_RISE * (1 - arrival))
         elif arrival < 1 and self._sheet_before:
             with ui.departing():
@@ -129,3 +130,8 @@ class FacaHit(Game):
 
     def _tick(self) -> None:
         self._context.speaker.play("tick")
+
+
+def _entering(arrival: float) -> float:
+    """The opacity of what is easing in, which can be read from its first frame."""
+    return lerp(0.3, 1, arrival)

@@ -40,6 +40,14 @@ class Rivals(NamedTuple):
         columns = spans.start, spans.stop, spans.base, spans.slope
         return Rivals(np.arange(first, stop), *(column[first:stop] for column in columns))
 
+    @staticmethod
+    def of(spans: Spans, pieces: Pieces) -> "Rivals":
+        start, stop, span = pieces
+        return Rivals(span, start, stop, spans.base[span], spans.slope[span])
+
+    def nearness_at_ends(self) -> tuple[Array, Array]:
+        return self.base + self.slope * self.start, self.base + self.slope * (self.stop - 1)
+
     def at(self, indices: Array) -> "Rivals":
         return Rivals(*(column[indices] for column in self))
 
@@ -77,13 +85,7 @@ def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
     length = spans.width * spans.rows
     cuts, first, counts = cut(rivals.start, rivals.stop, np.arange(0, length + 1, spans.width))
     if may_weed and counts.sum(dtype=float) > CROWDED * len(counts) + spans.rows:
-        # Pairs grow with the square of the overlap, but the nearest eighth hides most of the rest.
-        middles = rivals.base + rivals.slope * (rivals.start + rivals.stop) / 2
-        few = len(counts) // 8
-        sample = _resolve(spans, rivals.at(np.argpartition(-middles, few)[:few]), may_weed=True)
-        start, stop, span = _parts_in_front(spans, rivals, sample)
-        survivors = Rivals(span, start, stop, spans.base[span], spans.slope[span])
-        return _resolve(spans, survivors, may_weed=False)
+        return _resolve(spans, _weeded(spans, rivals), may_weed=False)
 
     pairs = overlaps(first, counts, rivals.span.astype(np.int64), rivals.base, rivals.slope)
     changes = _contest(spans, cuts[:-1], cuts[1:] - 1, *pairs)
@@ -92,6 +94,23 @@ def _resolve(spans: Spans, rivals: Rivals, *, may_weed: bool) -> Pieces:
     changes = changes.compress(np.concatenate([[True], span[1:] != span[:-1]]))
     bounds = np.concatenate([changes >> limits.SPAN_BITS, [length]], dtype=np.intp)
     return Pieces(bounds[:-1], bounds[1:], (changes & _SPAN_MASK).astype(np.intp))
+
+
+def _weeded(spans: Spans, rivals: Rivals) -> Rivals:
+    """Pairs grow with the square of the overlap, but the nearest eighth hides most of the rest."""
+    ends = rivals.nearness_at_ends()
+    few = len(rivals.span) // 8
+    sample = _resolve(spans, rivals.at(np.argpartition(-np.add(*ends), few)[:few]), may_weed=True)
+
+    # Most are farther than all that shows across them, and need no closer look.
+    farthest = np.minimum(*Rivals.of(spans, sample).nearness_at_ends())
+    across = np.stack(
+        [sample.stop.searchsorted(rivals.start, "right"), sample.start.searchsorted(rivals.stop)],
+        axis=1,
+    )
+    cover = np.minimum.reduceat(np.append(farthest, np.inf), across.ravel())[::2]
+    hopeful = rivals.at((np.maximum(*ends) >= cover).nonzero()[0])
+    return Rivals.of(spans, _parts_in_front(spans, hopeful, sample))
 
 
 def _contest(spans: Spans, start: Array, last: Array, piece: Array, *rival: Array) -> Array:

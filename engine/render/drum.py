@@ -75,7 +75,8 @@ def _seen(drum: Drum, view: Camera, area: pygame.Rect) -> tuple[Array, Array, Ar
     (x, y, z), (dx, dy, dz) = view.rays(
         np.arange(area.left, area.right) + 0.5, np.arange(area.top + 1, area.bottom, 2)[:, None]
     )
-    reach, toward = dx * dx + dz * dz, x * dx + z * dz
+    reach = dx * dx + dz * dz + 1e-12  # a ray straight down has none
+    toward = x * dx + z * dz
     root = np.sqrt(np.maximum(toward * toward - reach * (x * x + z * z - drum.radius**2), 0))
     distance = -(toward + root) / reach
     angle = np.arctan2(x + dx * distance, z + dz * distance) + math.tau

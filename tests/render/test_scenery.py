@@ -133,6 +133,13 @@ def test_a_drums_pattern_may_depend_on_only_the_angle_or_the_height(pattern):
     assert colour_at(picture, (0, 0, 2))[0] == pytest.approx(50, abs=1)
 
 
+def test_a_drum_seen_from_straight_above_leaves_its_lid_alone():
+    wall = shapes.cylinder(2, 4).painted(GREY)
+    scenery = Scenery(wall, UNLIT, SURROUND, join([]), drum=Drum(2, -2, 2, lambda a, _: 0 * a))
+    above = replace(CAMERA, eye=(0, 10, 0))
+    assert tuple(drawn(Scene(above, UNLIT, scenery, []))[80, 60]) == GREY
+
+
 @pytest.mark.parametrize("orthographic", [False, True])
 @pytest.mark.parametrize("turn", [-0.6, 0, 0.5, 6.9])
 def test_a_drums_pattern_turns_with_a_mesh_turned_as_far(turn, orthographic):

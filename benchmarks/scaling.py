@@ -24,9 +24,13 @@ def sphere(polygons: int) -> Mesh:
     return shapes.lathe([(2 * math.cos(a), 2 * math.sin(a)) for a in latitudes], 2 * rings)
 
 
-def cubes(count: int, size: float, spread: float) -> Mesh:
+def scattered(mesh: Mesh, count: int, spread: float) -> Mesh:
     places, angles, tints = np.random.default_rng(0).random((3, count, 3))
-    return shapes.box(size, size, size).copies((2 * places - 1) * spread, 6 * angles, tints=tints)
+    return mesh.copies((2 * places - 1) * spread, 6 * angles, tints=tints)
+
+
+def cubes(count: int, size: float, spread: float) -> Mesh:
+    return scattered(shapes.box(size, size, size), count, spread)
 
 
 def time_mesh(mesh: Mesh, display: Display = PHONE) -> float:
@@ -53,10 +57,15 @@ def time_tower(blocks: int) -> float:
     return median(time_ours(scenes, PHONE))
 
 
+ROD, BALL = shapes.cylinder(0.03, 3, 6), sphere(200).scaled(0.3, 0.3, 0.3)
+GLASS = shapes.box(1, 1, 1).painted(opacity=0.4)
 CASES: dict[str, tuple[Callable[[int], float], int, int]] = {
     "Polygons in a sphere": (lambda count: time_mesh(sphere(count)), 5000, 50_000),
     "Small cubes, scattered": (lambda count: time_mesh(cubes(count, 0.15, 2)), 300, 3000),
     "Large cubes, all overlapping": (lambda count: time_mesh(cubes(count, 2, 0.8)), 30, 300),
+    "Rods, crossing": (lambda count: time_mesh(scattered(ROD, count, 1.5)), 40, 400),
+    "Balls, in a heap": (lambda count: time_mesh(scattered(BALL, count, 1.5)), 20, 200),
+    "See-through cubes": (lambda count: time_mesh(scattered(GLASS, count, 1.5)), 6, 60),
     "Pixels": (time_pixels, 800_000, 8_000_000),
     "Blocks in the tower": (time_tower, 100, 1000),
 }

@@ -1,14 +1,14 @@
 """Shows a small picture on a larger surface, a part at a time."""
 
+import itertools
 import math
-from fractions import Fraction
 
 import pygame
 from pygame import Rect
 
 
 class Enlarger:
-    """`small` has about `share` as many pixels each way as `surface`.
+    """`small` has `share` as many pixels each way as `surface`.
 
     The two agree on a grid of cells, such as 2 pixels to 3. A part made of whole cells looks the
     same as it would if everything were enlarged at once.
@@ -16,8 +16,10 @@ class Enlarger:
 
     def __init__(self, surface: pygame.Surface, share: float) -> None:
         self._surface = surface
-        self._small_cell, self._cell = Fraction(share).limit_denominator(16).as_integer_ratio()
-        self.share = self._small_cell / self._cell
+        self._cell = next(
+            n for n in itertools.count(1) if math.isclose(share * n, round(share * n))
+        )
+        self._small_cell = round(share * self._cell)
         self.small = pygame.Surface(self._reduced(surface.get_rect()).size)
         # The last cells may be cut short. They are enlarged apart, or they would stretch the rest.
         width, height = (max(side - side % self._cell, self._cell) for side in surface.size)
@@ -32,7 +34,7 @@ class Enlarger:
         return self.aligned(_regridded(small_area, self._small_cell, self._cell))
 
     def show(self, cells: Rect) -> None:
-        if self.share == 1:
+        if self._cell == 1:
             self._surface.blit(self.small, cells, cells)
             return
         for part in filter(None, map(cells.clip, self._regions)):

@@ -27,7 +27,7 @@ class Screen:
         width, height = surface.size
         share = min(scene_share, 1 / math.ceil(math.sqrt(width * height / MAX_SCENE_PIXELS)))
         self._scene = Enlarger(surface, share)
-        self._renderer = Renderer(self._scene.small, density * self._scene.share)
+        self._renderer = Renderer(self._scene.small, density * share)
         self._stale: list[pygame.Rect] = []
         self._drawn: list[_Placed] = []
         self._placed: dict[Drawing, _Placed] = {}

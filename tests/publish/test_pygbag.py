@@ -13,6 +13,7 @@ from tests.publish.pygbag_command import run_pygbag_on_a_copy
 
 MISSING_OR_BROKEN = {"cProfile", "decimal", "statistics", "threading", "timeit", "unittest"}
 MISSING_OR_BROKEN |= {"http", "socketserver", "wave", "zoneinfo"}
+MISSING_OR_BROKEN |= {"fractions"}  # which imports decimal
 
 
 @pytest.fixture(scope="module")

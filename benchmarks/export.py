@@ -1,7 +1,8 @@
 """A game's scenes as plain coloured triangles, for other renderers to draw.
 
 The peers get the easier job: corners arrive already lit and fogged, and every frame's geometry is
-uploaded before the clock starts. They are spared our soft shadows on scenery, and its flicker.
+uploaded before the clock starts. They are spared our soft shadows on scenery, its flicker and its
+drum's pattern.
 """
 
 import json

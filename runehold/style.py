@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 
@@ -39,7 +38,6 @@ JOYSTICK = JoystickStyle(
 )
 
 
-@lru_cache(maxsize=64)
 @dataclass(frozen=True)
 class PixelArt:
     """Part of a sprite, enlarged without blur."""

@@ -60,7 +60,7 @@ def status(ui: Ui, run: Run, high_score: int, since_perfect: float) -> None:
     with ui.faded(1 - since_perfect):
         ui.panel(places.pill, LIT_PILL)
     sway = math.floor(sway_target(run.combo, run.phase) + 0.5)
-    style = BOLD.zoomed(places.zoom * 15 / 16)
+    style = BOLD.but(size=15).zoomed(places.zoom)
     ui.text(f"Fase {run.phase + 1} · sway {sway}°", style, center=places.pill.center)
     _danger_meter(ui, places.meter, run)
 

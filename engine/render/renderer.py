@@ -22,7 +22,7 @@ class Renderer:
         self._shown: Scene | None = None
         self._baked: BakedScenery | None = None
         self._background: object = None
-        self._place = Rect()
+        self._area = Rect()
         self._covered: list[Rect] = []
 
     def draw(self, scene: Scene) -> Rect | None:
@@ -64,12 +64,12 @@ class Renderer:
         self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
         return stale or None
 
-    def _stale(self, background: object, place: Rect, covered: list[Rect]) -> Rect:
-        """All but what showed only this background, in this place, last time and still will."""
+    def _stale(self, background: object, area: Rect, covered: list[Rect]) -> Rect:
+        """All but what showed only this background, over this area, last time and still will."""
         stale = self.surface.get_rect()
         if background == self._background:
-            slid = [] if place == self._place else [place, self._place]
+            slid = [] if area == self._area else [area, self._area]
             first, *rest = [rect for rect in covered + self._covered + slid if rect] or [Rect()]
             stale = stale.clip(first.unionall(rest))
-        self._background, self._place, self._covered = background, place, covered
+        self._background, self._area, self._covered = background, area, covered
         return stale

@@ -25,6 +25,10 @@ class Pieces(NamedTuple):
     stop: Array
     span: Array
 
+    def across(self, rivals: "Rivals") -> tuple[Array, Array]:
+        """For each rival, the first piece that it touches and the one after its last."""
+        return self.stop.searchsorted(rivals.start, "right"), self.start.searchsorted(rivals.stop)
+
 
 class Rivals(NamedTuple):
     """Some of the spans."""
@@ -66,8 +70,8 @@ def blended_pieces(spans: Spans, solid: Pieces) -> Pieces | None:
 
 def _parts_in_front(spans: Spans, rivals: Rivals, pieces: Pieces) -> Pieces:
     """The parts of the rivals that these pieces do not hide."""
-    first = pieces.stop.searchsorted(rivals.start, side="right")
-    counts = (pieces.start.searchsorted(rivals.stop) - first) * (rivals.stop > rivals.start)
+    first, after = pieces.across(rivals)
+    counts = (after - first) * (rivals.stop > rivals.start)
     piece, span, start, stop, base, slope = overlaps(first, counts, *rivals)
     piece_start, piece_stop, shown = Table(*pieces).at(piece)
     start, stop = np.maximum(start, piece_start), np.minimum(stop, piece_stop)
@@ -104,10 +108,7 @@ def _weeded(spans: Spans, rivals: Rivals) -> Rivals:
 
     # Most are farther than all that shows across them, and need no closer look.
     farthest = np.minimum(*Rivals.of(spans, sample).nearness_at_ends())
-    across = np.stack(
-        [sample.stop.searchsorted(rivals.start, "right"), sample.start.searchsorted(rivals.stop)],
-        axis=1,
-    )
+    across = np.stack(sample.across(rivals), axis=1)
     cover = np.minimum.reduceat(np.append(farthest, np.inf), across.ravel())[::2]
     hopeful = rivals.at((np.maximum(*ends) >= cover).nonzero()[0])
     return Rivals.of(spans, _parts_in_front(spans, hopeful, sample))

@@ -68,11 +68,10 @@ class Pointers:
     @property
     def state(self) -> object:
         """What a layout can see of them."""
-        pressed = [grip.control.key for grip in self._grips.values() if not grip.scrolling]
-        return self.mouse, self.last_tap, pressed, self.scrolled.copy()
+        return self.mouse, self.last_tap, self._pressed(), self.scrolled.copy()
 
     def is_pressed(self, key: Hashable) -> bool:
-        return any(grip.control.key == key and not grip.scrolling for grip in self._grips.values())
+        return key in self._pressed()
 
     def handle(self, event: Pointer) -> None:
         self.mouse = event.position if event.finger is None else None
@@ -105,6 +104,9 @@ class Pointers:
         self.mouse = None
         for finger in list(self._grips):
             self._let_go(finger)
+
+    def _pressed(self) -> list[Hashable]:
+        return [grip.control.key for grip in self._grips.values() if not grip.scrolling]
 
     def _press(self, finger: int | None, position: Point) -> None:
         control = self._control_at(position)

@@ -32,7 +32,7 @@ def fidget(player, frames):
 def test_a_kept_screen_matches_a_fresh_one_and_says_where_it_changed(info, size, share):
     player, screen = Player(info, size), Screen(pygame.Surface(size), 1, share)
     canvas = pygame.Surface(size)
-    for frame in fidget(player, 24):
+    for frame in fidget(player, 40):
         canvas.blits([(screen.surface, area, area) for area in paint(screen, player)])
         fresh = Screen(pygame.Surface(size), 1, share)
         paint(fresh, player)

@@ -5,7 +5,7 @@
 
 from engine.start import start
 
-GAMES = ("faca_hit", "tarnvugge", "runehold")
+GAMES = ("faca_hit.game", "tarnvugge.game", "runehold.game")
 
 if __name__ == "__main__":
     start(GAMES)

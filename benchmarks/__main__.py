@@ -15,7 +15,7 @@ from benchmarks.export import export
 from benchmarks.results import Comparison, comparison_table, table
 from benchmarks.scaling import scaling
 from benchmarks.startup import measure_startup
-from engine.paths import ROOT
+from engine.base.paths import ROOT
 from main import GAMES
 from tests.browser.harness import bundled_site, chromium
 from tests.browser.harness_host import Host

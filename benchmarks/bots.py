@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.events import Key, Pointer, Wheel
+from engine.base.events import Key, Pointer, Wheel
 
 Bot = Callable[[Any], Iterator[str]]  # takes a Session
 

@@ -16,10 +16,10 @@ from benchmarks import bots
 from benchmarks.export import Export
 from benchmarks.peers import llvmpipe
 from benchmarks.results import Comparison
-from engine.events import Size
+from engine.app.session import SECOND
+from engine.base.events import Size
 from engine.publish.bundled.cache import cached
 from engine.render import Renderer, Scene
-from engine.session import SECOND
 from tools.poses import new_session
 
 SECONDS, SCENES = 20, 60  # this many scenes are taken, evenly, from this much play

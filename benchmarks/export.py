@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 import pygame
 
-from engine.arrays import Array, offsets, ranges
-from engine.events import Size
+from engine.base.arrays import Array, offsets, ranges
+from engine.base.events import Size
 from engine.render import Camera, Glow, Lighting, Mesh, Scene, Scenery, join, shapes
 from engine.render.camera import NEAR, ORTHOGRAPHIC_FAR
 from engine.render.geometry import backdrop, washed

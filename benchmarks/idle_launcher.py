@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.paths import ROOT
+from engine.base.paths import ROOT
 
 SETTLING_SECONDS, SECONDS = 4, 10
 WINDOWLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}

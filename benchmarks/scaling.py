@@ -10,8 +10,8 @@ import numpy as np
 from benchmarks import bots
 from benchmarks.desktop import PHONE, Display, time_ours
 from benchmarks.results import median, table
+from engine.app.session import SECOND
 from engine.render import Ambient, Camera, Directional, Lighting, Mesh, Scene, shapes
-from engine.session import SECOND
 from tools.poses import new_session
 
 LIGHTING = Lighting((Ambient("#8090b0", 0.6), Directional((1, 2, 2), "#ffffff", 0.7)))

@@ -1,5 +1,44 @@
-"""The engine of Scanline Arcade. It knows no game."""
+"""The engine of Scanline Arcade. Its whole public API can be imported from here.
 
+A name is loaded when it is first asked for, so rules that import only `STEP` load no pygame.
+"""
+
+import importlib
 import os
+from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carries only reports
+
+# The modules whose `__all__` make up the API, with those that need no pygame first.
+_PUBLIC_MODULES = (
+    "base.clock",
+    "base.motion",
+    "saves",
+    "base.colour",
+    "base.view",
+    "render",
+    "particles",
+    "audio",
+    "ui",
+    "game",
+)
+
+if TYPE_CHECKING:
+    from .audio import *
+    from .base.clock import *
+    from .base.colour import *
+    from .base.motion import *
+    from .base.view import *
+    from .game import *
+    from .particles import *
+    from .render import *
+    from .saves import *
+    from .ui import *
+else:
+
+    def __getattr__(name):
+        for module_name in _PUBLIC_MODULES:
+            module = importlib.import_module(f".{module_name}", __name__)
+            if name in module.__all__:
+                return getattr(module, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.render import Scene
-from engine.saves import Saves
-from engine.sound import Speaker
-from engine.ui import Ui
-from engine.view import View
+from .audio.speaker import Speaker
+from .base.clock import STEP
+from .base.view import View
+from .render import Scene
+from .saves import Saves
+from .ui import Ui
 
-STEPS_A_SECOND = 120
-STEP = 1 / STEPS_A_SECOND
+__all__ = ["STEP", "Context", "Game", "GameInfo"]
 
 
 @dataclass

@@ -6,10 +6,12 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.colour import Colour, rgb
-from engine.render import Mesh
-from engine.render.mesh import Vector
+from .base.arrays import Array
+from .base.colour import Colour, rgb
+from .render import Mesh
+from .render.mesh import Vector
+
+__all__ = ["BurstStyle", "Particles"]
 
 DRAG = 2.5  # the share of its speed that a particle loses in a second, continuously
 

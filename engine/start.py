@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 
 def start(packages: Sequence[str]) -> None:
-    """Run the games in these packages, each of which has an `INFO`."""
+    """Run the games in these modules, each of which has an `INFO`."""
     games = [importlib.import_module(package).INFO for package in packages]
     if sys.platform == "emscripten":
-        from engine.host import browser
+        from .host import browser
 
         browser.start(games)
     else:
-        from engine import cli
+        from .commands import cli
 
         sys.exit(cli.main(games, sys.argv[1:]))

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
+from .base.arrays import Array
 
 RATE = 32_000
 _EDGE = 0.003  # seconds of fade at either end, so that nothing clicks

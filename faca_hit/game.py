@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.game import Context, Game
-from engine.motion import ease_out, lerp
+from engine.base.motion import ease_out, lerp
+from engine.game import Context, Game, GameInfo
 from engine.render import Scene
 from engine.ui import Control, Ui
 from faca_hit.hud import betting, fairness, keypad, playing, shop, top_bar
@@ -135,3 +135,17 @@ class FacaHit(Game):
 def _entering(arrival: float) -> float:
     """The opacity of what is easing in, which can be read from its first frame."""
     return lerp(0.3, 1, arrival)
+
+
+INFO = GameInfo(
+    name="faca_hit",
+    title="Faca Hit",
+    create=FacaHit,
+    language="pt-BR",
+    tagline="Throw knives at a turning log, and cash out in time.",
+    controls="Tap or Space throws. SACAR or S cashes out. The coins are fictional.",
+    description="Arrisque. Multiplique. Saque. Um jogo de facas com coins fictícias.",
+    background="#0a1410",
+    ink="#ffffff",
+    accent="#ffd700",
+)

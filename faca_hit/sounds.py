@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.arrays import Array
-from engine.sound import Recipe
+from engine.audio.speaker import Recipe
+from engine.base.arrays import Array
 from engine.synth import after, bell, chimes, fade, in_turn, layer, noise, pentatonic, tone
 
 NOTES = 10  # each stage's is higher than the last, up to this many

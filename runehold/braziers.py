@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from engine.colour import rgb
+from engine.base.colour import rgb
 from engine.render import Glow, Mesh, join, shapes
 from engine.render.mesh import POSITION
 from runehold.lights import FLOOR_SQUASH

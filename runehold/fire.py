@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.colour import rgb
-from engine.motion import ease_out, lerp
+from engine.base.colour import rgb
+from engine.base.motion import ease_out, lerp
 from engine.render import Glow, Mesh
 from engine.render.glow import CREST
 from engine.render.mesh import Vector

@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.colour import rgb
+from engine.base.arrays import Array
+from engine.base.colour import rgb
 from engine.render import Mesh, join, shapes
 from engine.render.mesh import COLOUR
 from runehold.masonry import TOP, Box, blocks, chances, mottle, strokes

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from engine.game import Context, Game
+from engine.game import Context, Game, GameInfo
 from engine.render import Scene
 from engine.ui import Toasts, Ui, system_buttons
 from engine.ui.joystick import Joystick
@@ -129,3 +129,17 @@ class Runehold(Game):
         if toast:
             text = style.TOAST.text.zoomed(layout_for(context.view).zoom)
             self._toasts.show(toast, replace(style.TOAST, text=text), context.time)
+
+
+INFO = GameInfo(
+    name="runehold",
+    title="Runehold",
+    create=Runehold,
+    language="pt-BR",
+    tagline="Defeat the crypt's three guardians and find the blue rune.",
+    controls="WASD or the joystick to walk. 1\xa0potion, 2\xa0fireball, 3\xa0dash, 4\xa0map.",
+    description="Derrote os três guardiões da cripta e encontre a runa azul.",
+    background="#101114",
+    ink="#f3e4c2",
+    accent="#e2b25a",
+)

@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from engine.colour import mix, rgb
-from engine.motion import clamp
+from engine.base.colour import mix, rgb
+from engine.base.motion import clamp
 from engine.render import Glow, Mesh, join, shapes
 from engine.render.mesh import COLOUR, EMISSIVE
 from runehold.lights import shadow_at, tint_at

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from engine.events import Point
-from engine.motion import ease_out
+from engine.base.events import Point
+from engine.base.motion import ease_out
 from engine.ui import Control, PanelStyle, Ui, button, steady
 from runehold import style
 from runehold.layout import Layout

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from engine.events import Point
-from engine.motion import clamp
-from engine.view import View
+from engine.base.events import Point
+from engine.base.motion import clamp
+from engine.base.view import View
 
 MARGIN, GAP, SYSTEM_ROOM = 8, 8, 36
 PANEL_WIDTH, PANEL_HEIGHT, NARROWEST_PANEL = 196, 156, 148

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.colour import Colour
-from engine.events import Size
-from engine.motion import clamp
+from engine.base.arrays import Array
+from engine.base.colour import Colour
+from engine.base.events import Size
+from engine.base.motion import clamp
 from engine.render import Camera, Directional, Fog, Glow, Hemisphere, Lighting, PointLight
 from engine.render.mesh import Vector
 from runehold.rules import BRAZIERS, RUNE, Place

@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.colour import Colour, rgb
+from engine.base.arrays import Array
+from engine.base.colour import Colour, rgb
 from engine.render import Mesh
 
 # A box as its least x, y and z, and then its greatest.

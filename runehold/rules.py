@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
+from engine.base.motion import clamp
 from engine.game import STEP
-from engine.motion import clamp
 
 Place = tuple[float, float]
 

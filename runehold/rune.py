@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.colour import rgb
+from engine.base.arrays import Array
+from engine.base.colour import rgb
 from engine.render import Glow, Mesh, join, shapes
 from runehold.lights import FLOOR_SQUASH
 from runehold.masonry import chances, strokes

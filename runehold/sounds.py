@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.sound import Recipe
+from engine.audio.speaker import Recipe
+from engine.base.arrays import Array
 from engine.synth import RATE, after, chimes, fade, in_turn, layer, noise, tone
 
 LOOP_SECONDS = 4

@@ -2,9 +2,9 @@
 
 import math
 
-from engine.events import Point
+from engine.base.events import Point
+from engine.base.motion import ease_out, tremor
 from engine.game import Context
-from engine.motion import ease_out, tremor
 from engine.particles import Particles
 from engine.render import Camera, Glow, Mesh, Scene
 from runehold import braziers, rune, sparks

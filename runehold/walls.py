@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from engine.colour import rgb
+from engine.base.colour import rgb
 from engine.render import Mesh, join, shapes
 from engine.render.mesh import COLOUR
 from runehold.lights import CHARCOAL

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.motion import clamp
+from engine.base.motion import clamp
 from tarnvugge.rules import ARM, TILT, Run
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from engine.colour import Colour
-from engine.motion import clamp
+from engine.base.colour import Colour
+from engine.base.motion import clamp
 from engine.render import Mesh, shapes
 from engine.render.mesh import NORMAL
 from tarnvugge.rules import BLOCK_HEIGHT, Block

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from engine.game import Context, Game
+from engine.game import Context, Game, GameInfo
 from engine.render import Scene
 from engine.ui import Control, Toasts, Ui
 from tarnvugge import hud, sounds
@@ -85,3 +85,17 @@ class Tarnvugge(Game):
             context.speaker.play("partial" if landing.result is Landed.PARTIAL else "miss")
         if score > self._save.value.high_score:
             self._save.update(lambda record: Record(max(record.high_score, score)))
+
+
+INFO = GameInfo(
+    name="tarnvugge",
+    title="Tårnvugge",
+    create=Tarnvugge,
+    language="nb",
+    tagline="Stack blocks on a tower that never stops swaying.",
+    controls="Drag, or hold A / D, to tilt. SLIPP or Space drops early.",
+    description="Stable klosser på et tårn som aldri står stille.",
+    background="#fff3e2",
+    ink="#5d5273",
+    accent="#f79b7d",
+)

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from engine.motion import clamp, ease_out, lerp
+from engine.base.motion import clamp, ease_out, lerp
+from engine.base.view import View
 from engine.ui import (
     ButtonStyle,
     Control,
@@ -17,7 +18,6 @@ from engine.ui import (
     steady,
     system_buttons,
 )
-from engine.view import View
 from tarnvugge.places import Places, box, places_in
 from tarnvugge.rules import TOPPLE, Ending, Run, sway_target
 from tarnvugge.steering import Steering

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from engine.motion import clamp
+from engine.base.motion import clamp
+from engine.base.view import View
 from engine.ui import TextStyle
-from engine.view import View
 from tarnvugge.style import HINT, HINT_TEXT
 
 MARGIN, GAP, COUNTER, CONTROLS_HEIGHT, WIDEST_CONTROLS = 12, 10, (96, 54), 54, 760

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
+from engine.base.motion import clamp, damp
 from engine.game import STEP
-from engine.motion import clamp, damp
 
 FULL_WIDTH, BLOCK_HEIGHT, SEED_BLOCKS = 3.6, 1.05, 4
 ARM = SEED_BLOCKS * BLOCK_HEIGHT

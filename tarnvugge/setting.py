@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from engine.colour import Colour, rgb
+from engine.base.colour import Colour, rgb
 from engine.render import Camera, Directional, Fog, Hemisphere, Lighting, Mesh, join, shapes
 from engine.render.mesh import COLOUR, OPACITY
 

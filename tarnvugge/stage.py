@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from engine.colour import mix
+from engine.base.colour import mix
+from engine.base.motion import clamp, ease_out, lerp, tremor
 from engine.game import Context
-from engine.motion import clamp, ease_out, lerp, tremor
 from engine.particles import BurstStyle, Particles
 from engine.render import (
     Camera,

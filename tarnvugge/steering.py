@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from engine.events import Point, Size
+from engine.base.events import Point, Size
+from engine.base.motion import clamp
 from engine.game import STEP
-from engine.motion import clamp
 
 RAMP = 2.5  # a second, for keys and for recentring
 FULL_DRAG, FULL_DRAG_SHARE = 110, 0.25  # logical pixels, or this much of a larger screen

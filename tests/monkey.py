@@ -9,10 +9,10 @@ from random import Random
 
 import pygame
 
-from engine.events import Focus, Key, Pointer, Resize, Typed, Wheel
+from engine.app.screen import Screen
+from engine.app.session import SECOND
+from engine.base.events import Focus, Key, Pointer, Resize, Typed, Wheel
 from engine.host.script import Report, Start, spell
-from engine.screen import Screen
-from engine.session import SECOND
 from tests.games import GAMES
 from tests.invariants import Invariants
 from tests.player import SIZES, Player

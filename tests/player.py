@@ -5,12 +5,12 @@ import json
 
 import pygame
 
-from engine.events import Focus, Key, Pointer, Resize, Typed
+from engine.app.session import SECOND, Session, Setup
+from engine.audio.speaker import Speaker
+from engine.base.events import Focus, Key, Pointer, Resize, Typed
+from engine.base.view import View
 from engine.host.replay import picture
 from engine.saves import MemoryStorage
-from engine.session import SECOND, Session, Setup
-from engine.sound import Speaker
-from engine.view import View
 
 # Phones from the smallest up, tablets and desktops, each way round.
 UPRIGHT = [(320, 568), (360, 640), (375, 667), (390, 844), (430, 932), (768, 1024), (720, 1280)]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine import cli
+from engine.commands import cli
 from tests.games import GAMES
 from tests.monkey import Monkey
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from benchmarks import bots
+from engine.app.session import SECOND
 from engine.host.replay import picture
-from engine.session import SECOND
 from tools.poses import new_session, posed
 
 REFERENCES = Path(__file__).with_name("screens")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.paths import ASSETS
+from engine.base.paths import ASSETS
 
 CELL = 28, 36
 OUTLINE = "#0b0912"

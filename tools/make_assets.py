@@ -23,7 +23,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from engine.paths import ASSETS, ROOT
+from engine.base.paths import ASSETS, ROOT
 
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—•…‘’“”−"
 LINE_HEIGHT = 1.4  # ems; room for Å above and g below

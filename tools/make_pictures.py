@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pygame
 
-from engine.events import Size
+from engine.base.events import Size
+from engine.base.paths import ASSETS, ROOT
 from engine.host.replay import picture
-from engine.paths import ASSETS, ROOT
 from engine.render import Renderer
 from engine.render.mesh import Vector
 from engine.ui.panel import Panel, PanelStyle

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from benchmarks import bots
-from engine.events import Key, Size
+from engine.app.session import SECOND, Session, Setup
+from engine.audio.speaker import Speaker
+from engine.base.events import Key, Size
+from engine.base.view import View
 from engine.saves import MemoryStorage
-from engine.session import SECOND, Session, Setup
-from engine.sound import Speaker
-from engine.view import View
 from main import GAMES
 
 SEED = 7

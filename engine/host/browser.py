@@ -9,24 +9,26 @@ import traceback
 import types
 from collections.abc import Coroutine, Generator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs
 
 import numpy as np
 import pygame
 
-from engine import loop
-from engine.events import Event, Focus, Resize
-from engine.game import GameInfo, game_to_start
-from engine.host.live import LiveHost, live_setup
-from engine.host.quality import Quality
-from engine.host.sdl_input import translate
-from engine.saves import spare_name
-from engine.session import Session
-from engine.sound import Speaker
-from engine.view import View
+from ..app import loop
+from ..app.session import Session
+from ..audio.speaker import Speaker
+from ..base.events import Event, Focus, Resize
+from ..base.view import View
+from ..game import GameInfo, game_to_start
+from ..saves import spare_name
+from .live import LiveHost, live_setup
+from .quality import Quality
+from .sdl_input import translate
 
 BUNDLED = "pyodide.ffi" in sys.modules
+BRIDGE = Path(__file__).with_name("bridge")
 DENSITIES = (3, 2, 1.5)
 SOUND_BUFFER = 2048  # mixing shares the page's one thread, so it must outlast a slow frame
 host: "BrowserHost"  # once running; tests and benchmarks reach the game through it
@@ -83,6 +85,8 @@ async def _play(games: Sequence[GameInfo], page: Any) -> None:
 class BrowserHost(LiveHost):
     def __init__(self, games: Sequence[GameInfo], page: Any) -> None:
         self._page = page
+        for script in sorted(BRIDGE.glob("*.js")):
+            page.install(script.read_text(encoding="utf-8"))
         query = parse_qs(page.query.removeprefix("?"), keep_blank_values=True)
         self.inspected = "inspect" in query
         seed = query.get("seed", [""])[0] if self.inspected else ""

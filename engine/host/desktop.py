@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 import pygame
 
-from engine.errors import UserError
-from engine.events import Event, Focus, Resize
-from engine.host.live import LiveHost
-from engine.host.quality import Quality
-from engine.host.recording import Recorder
-from engine.host.sdl_input import translate
-from engine.loop import Frame
-from engine.paths import ROOT
-from engine.session import Session
+from ..app.loop import Frame
+from ..app.session import Session
+from ..base.errors import UserError
+from ..base.events import Event, Focus, Resize
+from ..base.paths import ROOT
+from .live import LiveHost
+from .quality import Quality
+from .recording import Recorder
+from .sdl_input import translate
 
 SOUND_BUFFER = 512
 _FOCUS = {pygame.WINDOWFOCUSGAINED: True, pygame.WINDOWFOCUSLOST: False}

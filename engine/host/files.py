@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from engine.saves import MAX_CHARACTERS, spare_name
+from ..saves import MAX_CHARACTERS, spare_name
 
 LOCK_PATIENCE = 2  # seconds; another window holds the lock for milliseconds
 

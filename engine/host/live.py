@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 import pygame
 
-from engine.events import Event, Key
-from engine.host.quality import Level, Quality
-from engine.host.stats import Stats
-from engine.loop import Frame
-from engine.screen import Screen
-from engine.session import SECOND, Session, Setup
-from engine.view import View
+from ..app.loop import Frame
+from ..app.screen import Screen
+from ..app.session import SECOND, Session, Setup
+from ..base.events import Event, Key
+from ..base.view import View
+from .quality import Level, Quality
+from .stats import Stats
 
 LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
 DOZE_AFTER, DOZE_FRAMES = 60, 6

@@ -12,21 +12,21 @@ from pathlib import Path
 
 import platformdirs
 
-from engine import loop
-from engine.errors import UserError
-from engine.events import Size
-from engine.game import GameInfo
-from engine.host.desktop import DesktopHost
-from engine.host.files import FileStorage
-from engine.host.live import live_setup
-from engine.host.recording import Recorder, snapshot
-from engine.host.replay import Cue, ReplayHost, read_cues
-from engine.host.script import Report, Start, check_pixels
-from engine.saves import MemoryStorage, Storage
-from engine.session import Session
-from engine.settings import SETTINGS
-from engine.sound import Speaker
-from engine.view import View
+from ..app import loop
+from ..app.session import Session
+from ..app.settings import SETTINGS
+from ..audio.speaker import Speaker
+from ..base.errors import UserError
+from ..base.events import Size
+from ..base.view import View
+from ..game import GameInfo
+from ..saves import MemoryStorage, Storage
+from .desktop import DesktopHost
+from .files import FileStorage
+from .live import live_setup
+from .recording import Recorder, snapshot
+from .replay import Cue, ReplayHost, read_cues
+from .script import Report, Start, check_pixels
 
 DEFAULT_SIZE = (1280, 720)
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TextIO
 
-from engine.events import Event
-from engine.host.script import Report, Start, spell
-from engine.saves import Storage
+from ..base.events import Event
+from ..saves import Storage
+from .script import Report, Start, spell
 
 
 def snapshot(storage: Storage, names: Iterable[str]) -> dict[str, str]:

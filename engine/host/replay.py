@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.errors import UserError
-from engine.events import Resize
-from engine.host import script
-from engine.host.recording import Recorder
-from engine.loop import Frame
-from engine.screen import Screen
-from engine.session import SECOND, Session
+from ..app.loop import Frame
+from ..app.screen import Screen
+from ..app.session import SECOND, Session
+from ..base.errors import UserError
+from ..base.events import Resize
+from . import script
+from .recording import Recorder
 
 
 class Cue(NamedTuple):

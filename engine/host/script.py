@@ -8,10 +8,10 @@ from typing import Any, get_args
 
 import pygame
 
-from engine.events import NO_INSETS, Event, Focus, Key, Phase, Pointer, Resize, Size, Typed, Wheel
-from engine.render.limits import MAX_PIXELS
-from engine.session import SECOND, Setup
-from engine.view import View
+from ..app.session import SECOND, Setup
+from ..base.events import NO_INSETS, Event, Focus, Key, Phase, Pointer, Resize, Size, Typed, Wheel
+from ..base.view import View
+from ..render.limits import MAX_PIXELS
 
 MAX_SECONDS = 86_400
 MAX_SIDE = 8192

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import pygame
 
-from engine.events import Event, Key, Phase, Pointer, Size, Typed, Wheel
+from ..base.events import Event, Key, Phase, Pointer, Size, Typed, Wheel
 
 _FINGERS: dict[int, Phase] = {
     pygame.FINGERDOWN: "down",

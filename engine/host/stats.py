@@ -5,8 +5,8 @@ from collections import Counter
 
 from pygame import FRect
 
-from engine.host.quality import Level
-from engine.ui import INTER, PanelStyle, TextStyle, Ui
+from ..ui import INTER, PanelStyle, TextStyle, Ui
+from .quality import Level
 
 REFRESH = 0.5  # seconds between updates of the overlay
 PANEL = PanelStyle("#000000d9", radius=8)

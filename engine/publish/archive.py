@@ -7,9 +7,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.paths import ROOT
-from engine.publish.files import Files, unzipped
-from engine.publish.programs import run
+from ..base.paths import ROOT
+from .files import Files, unzipped
+from .programs import run
 
 SHARED_FOLDERS = ("engine", "assets/common")
 
@@ -63,5 +63,5 @@ def _copy_sources(game: str, stage: Path) -> None:
                 copy_function=shutil.copyfile,
             )
     main = (ROOT / "main.py").read_text(encoding="utf-8")
-    main = re.sub(r"^GAMES = \([^)]*\)", f'GAMES = ("{game}",)', main, flags=re.MULTILINE)
+    main = re.sub(r"^GAMES = \([^)]*\)", f'GAMES = ("{game}.game",)', main, flags=re.MULTILINE)
     (stage / "main.py").write_text(main, encoding="utf-8")

@@ -5,11 +5,11 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.game import GameInfo
-from engine.paths import ASSETS, ROOT
-from engine.publish.files import Files, add_fingerprinted
-from engine.publish.pictures import cover_jpeg, icon_png
-from engine.publish.templates import Markup, fill
+from ..base.paths import ASSETS, ROOT
+from ..game import GameInfo
+from .files import Files, add_fingerprinted
+from .pictures import cover_jpeg, icon_png
+from .templates import Markup, fill
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from pathlib import Path, PurePosixPath
 
-from engine.paths import ROOT
-from engine.publish.bundled import ingredients
-from engine.publish.bundled.runtime import Runtime
-from engine.publish.files import Files
+from ..base.paths import ROOT
+from .bundled import ingredients
+from .bundled.runtime import Runtime
+from .files import Files
 
 LICENCES = Path(__file__).with_name("licences")
 LICENCE_WORDS = ("licen", "ofl", "copying")

@@ -7,8 +7,8 @@ that still matches its line is ever replaced or removed.
 import tempfile
 from pathlib import Path
 
-from engine.errors import UserError
-from engine.publish.files import Files, digest, write_files
+from ..base.errors import UserError
+from .files import Files, digest, write_files
 
 LEDGER = ".scanline-files"
 

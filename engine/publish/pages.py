@@ -3,13 +3,13 @@
 import html
 from collections.abc import Sequence
 
-from engine.game import GameInfo
-from engine.publish.archive import Packed
-from engine.publish.bundled.runtime import Runtime
-from engine.publish.files import Files, add_fingerprinted, zipped
-from engine.publish.identity import arcade_identity, game_identity, head
-from engine.publish.pictures import cover_jpeg
-from engine.publish.templates import Markup, fill, replace_section, script_value
+from ..game import GameInfo
+from .archive import Packed
+from .bundled.runtime import Runtime
+from .files import Files, add_fingerprinted, zipped
+from .identity import arcade_identity, game_identity, head
+from .pictures import cover_jpeg
+from .templates import Markup, fill, replace_section, script_value
 
 SERVICE_WORKER = "service_worker.js"
 

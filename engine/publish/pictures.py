@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from engine.errors import UserError
+from ..base.errors import UserError
 
 
 def icon_png(path: Path, size: int) -> bytes:

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from engine.errors import UserError
+from ..base.errors import UserError
 
 
 def require(program: str, advice: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import urlsplit
 
-from engine.errors import UserError
+from ..base.errors import UserError
 
 COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "application/wasm")
 EVERY_INTERFACE = "0.0.0.0"

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from engine.errors import UserError
-from engine.game import GameInfo
-from engine.paths import ROOT
-from engine.publish.archive import Packed, pack, source_folders
-from engine.publish.bundled.runtime import Runtime, assemble
-from engine.publish.files import Files, under, zipped
-from engine.publish.notices import notices
-from engine.publish.output import install
-from engine.publish.pages import SERVICE_WORKER, front_page, game_page
-from engine.publish.templates import WEB
+from ..base.errors import UserError
+from ..base.paths import ROOT
+from ..game import GameInfo
+from .archive import Packed, pack, source_folders
+from .bundled.runtime import Runtime, assemble
+from .files import Files, under, zipped
+from .notices import notices
+from .output import install
+from .pages import SERVICE_WORKER, front_page, game_page
+from .templates import WEB
 
 
 def build_site(

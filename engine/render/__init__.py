@@ -1,14 +1,14 @@
 """The software renderer. `raster.py` is the whole pipeline on one page."""
 
-from engine.render import shapes
-from engine.render.camera import Camera
-from engine.render.drum import Drum
-from engine.render.glow import Glow
-from engine.render.lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
-from engine.render.limits import RenderLimitError
-from engine.render.mesh import Mesh, join, rotations
-from engine.render.renderer import Renderer
-from engine.render.scene import Gradient, Scene, Scenery
+from . import shapes
+from .camera import Camera
+from .drum import Drum
+from .glow import Glow
+from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
+from .limits import RenderLimitError
+from .mesh import Mesh, join, rotations
+from .renderer import Renderer
+from .scene import Gradient, Scene, Scenery
 
 __all__ = [
     "Ambient",

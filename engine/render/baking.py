@@ -2,14 +2,14 @@
 
 import pygame
 
-from engine.motion import clamp
-from engine.render import limits
-from engine.render.camera import NEAR, Camera
-from engine.render.drum import BakedDrum
-from engine.render.geometry import project
-from engine.render.glow import Placed, place
-from engine.render.raster import rasterize
-from engine.render.scene import Scene, Scenery
+from ..base.motion import clamp
+from . import limits
+from .camera import NEAR, Camera
+from .drum import BakedDrum
+from .geometry import project
+from .glow import Placed, place
+from .raster import rasterize
+from .scene import Scene, Scenery
 
 FLICKER_LEVELS = 6  # patches kept for each pool of light
 

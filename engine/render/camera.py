@@ -9,8 +9,8 @@ from functools import lru_cache
 import numpy as np
 from pygame import Rect, Vector3
 
-from engine.arrays import Array
-from engine.render.mesh import Mesh, Vector
+from ..base.arrays import Array
+from .mesh import Mesh, Vector
 
 NEAR = 0.1
 ORTHOGRAPHIC_FAR = 200.0

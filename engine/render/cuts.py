@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.arrays import Array, offsets, ranges_with
-from engine.render import limits
+from ..base.arrays import Array, offsets, ranges_with
+from . import limits
 
 
 def cut(starts: Array, stops: Array, others: Array) -> tuple[Array, Array, Array]:

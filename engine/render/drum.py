@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from engine.arrays import Array, clamp
-from engine.render import shapes
-from engine.render.camera import Camera
+from ..base.arrays import Array, clamp
+from . import shapes
+from .camera import Camera
 
 TEXELS_A_PIXEL, MOST_COLUMNS, MOST_ROWS = 1.5, 3072, 512
 GREY = np.uint32(0x01010101)  # times a level makes a pixel

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from engine.arrays import Array, Table, clamp, following
-from engine.render import lanes, limits
-from engine.render.geometry import Polygons
+from ..base.arrays import Array, Table, clamp, following
+from . import lanes, limits
+from .geometry import Polygons
 
 # A band's arrays stay in the processor's cache, and a browser never gives back memory once taken.
 BAND_SPANS, BAND_PIXELS = 20_000, 2_100_000

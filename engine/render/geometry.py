@@ -8,13 +8,13 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from engine.arrays import Array, Table, following, offsets, ranges
-from engine.colour import rgb
-from engine.render import limits
-from engine.render.camera import NEAR, Camera
-from engine.render.lighting import Lighting
-from engine.render.mesh import OCCLUDES, OPACITY, Mesh
-from engine.render.scene import Gradient
+from ..base.arrays import Array, Table, following, offsets, ranges
+from ..base.colour import rgb
+from . import limits
+from .camera import NEAR, Camera
+from .lighting import Lighting
+from .mesh import OCCLUDES, OPACITY, Mesh
+from .scene import Gradient
 
 # Blended polygons count as this much nearer, so that a shadow wins against its own floor.
 BLEND_BIAS = 1.0001

@@ -8,10 +8,10 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from engine.arrays import Array
-from engine.colour import Colour, rgb
-from engine.render.camera import NEAR, Camera
-from engine.render.mesh import Vector
+from ..base.arrays import Array
+from ..base.colour import Colour, rgb
+from .camera import NEAR, Camera
+from .mesh import Vector
 
 # Sizes and strengths are rounded, so that a pulsing glow reuses a few cached pictures.
 SIZES_AN_OCTAVE = 6

@@ -6,7 +6,7 @@ bits let one multiplication scale all four. Opacity is the top lane, and is alre
 
 import numpy as np
 
-from engine.arrays import Array
+from ..base.arrays import Array
 
 _ONES = np.int64(0x0001_0001_0001_0001)
 _LEVELS = np.int64(0x00FF_00FF_00FF_00FF)

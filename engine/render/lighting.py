@@ -6,9 +6,9 @@ from typing import Protocol
 
 import numpy as np
 
-from engine.arrays import Array, clamp
-from engine.colour import Colour, rgb
-from engine.render.mesh import COLOUR, EMISSIVE, NORMAL, OPACITY, POSITION, SHINE, Vector
+from ..base.arrays import Array, clamp
+from ..base.colour import Colour, rgb
+from .mesh import COLOUR, EMISSIVE, NORMAL, OPACITY, POSITION, SHINE, Vector
 
 
 class Light(Protocol):

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Array, following, offsets
-from engine.colour import Colour, rgb
+from ..base.arrays import Array, following, offsets
+from ..base.colour import Colour, rgb
 
 Vector = tuple[float, float, float]
 

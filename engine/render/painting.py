@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.arrays import Array, Table, offsets, ranges_with
-from engine.render import lanes
-from engine.render.shading import Ramps
+from ..base.arrays import Array, Table, offsets, ranges_with
+from . import lanes
+from .shading import Ramps
 
 GRADIENT_STEP = 2  # levels of colour between neighbouring runs
 

@@ -7,14 +7,14 @@ So every step works on whole batches of *runs*, and pixels are touched only at t
 import numpy as np
 import pygame
 
-from engine.render import lanes, limits, painting
-from engine.render.edges import edges_in
-from engine.render.geometry import Polygons, backdrop, washed
-from engine.render.scene import Gradient
-from engine.render.shading import shade
-from engine.render.smoothing import smooth
-from engine.render.spans import walk
-from engine.render.visibility import blended_pieces, nearest_pieces
+from . import lanes, limits, painting
+from .edges import edges_in
+from .geometry import Polygons, backdrop, washed
+from .scene import Gradient
+from .shading import shade
+from .smoothing import smooth
+from .spans import walk
+from .visibility import blended_pieces, nearest_pieces
 
 NEARLY_ALL = 0.8  # of the width; whole rows need no copying into place, which then saves more
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from engine.render.baking import BakedScenery
-from engine.render.camera import Camera
-from engine.render.geometry import project
-from engine.render.glow import place
-from engine.render.mesh import join
-from engine.render.raster import rasterize
-from engine.render.scene import Scene, Scenery
+from .baking import BakedScenery
+from .camera import Camera
+from .geometry import project
+from .glow import place
+from .mesh import join
+from .raster import rasterize
+from .scene import Scene, Scenery
 
 
 class Renderer:

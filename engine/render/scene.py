@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.colour import Colour
-from engine.render.camera import Camera
-from engine.render.drum import Drum
-from engine.render.glow import Glow
-from engine.render.lighting import Lighting
-from engine.render.mesh import Mesh
+from ..base.colour import Colour
+from .camera import Camera
+from .drum import Drum
+from .glow import Glow
+from .lighting import Lighting
+from .mesh import Mesh
 
 Gradient = tuple[Colour, ...]  # evenly spaced from the top of the screen to the bottom
 

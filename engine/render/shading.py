@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.render import lanes
-from engine.render.cuts import cut, overlaps
-from engine.render.spans import Look, Spans
-from engine.render.visibility import Pieces
+from ..base.arrays import Array
+from . import lanes
+from .cuts import cut, overlaps
+from .spans import Look, Spans
+from .visibility import Pieces
 
 
 class Ramps(NamedTuple):

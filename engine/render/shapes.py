@@ -6,9 +6,9 @@ from itertools import product
 import numpy as np
 import pygame
 
-from engine.arrays import Array
-from engine.colour import Colour
-from engine.render.mesh import Mesh, join
+from ..base.arrays import Array
+from ..base.colour import Colour
+from .mesh import Mesh, join
 
 # A cube's corners as signs, and its faces as corners.
 _SIGNS = np.array(list(product((-1, 1), repeat=3)))

@@ -7,11 +7,11 @@ edge, a long ramp for a nearly level one.
 
 import numpy as np
 
-from engine.arrays import Array, Table, clamp, ranges_with
-from engine.render import lanes
-from engine.render.edges import CROSSING, Edges
-from engine.render.shading import Ramps
-from engine.render.spans import Spans
+from ..base.arrays import Array, Table, clamp, ranges_with
+from . import lanes
+from .edges import CROSSING, Edges
+from .shading import Ramps
+from .spans import Spans
 
 
 def smooth(pixels: Array, edges: Edges, spans: Spans, ramps: Ramps) -> None:

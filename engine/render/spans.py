@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, Table, clamp, ranges_with
-from engine.render import lanes
-from engine.render.edges import Edges
+from ..base.arrays import Array, Table, clamp, ranges_with
+from . import lanes
+from .edges import Edges
 
 
 class Look(NamedTuple):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, Table, clamp
-from engine.render import limits
-from engine.render.cuts import cut, overlaps
-from engine.render.spans import Spans
+from ..base.arrays import Array, Table, clamp
+from . import limits
+from .cuts import cut, overlaps
+from .spans import Spans
 
 _SPAN_MASK = np.int64(limits.MAX_SPANS - 1)
 CROWDED = 8  # pieces to a span, past which it pays to weed out hidden spans first

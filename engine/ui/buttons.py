@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from engine.colour import Colour, mix
-from engine.events import Point
-from engine.ui.layout import Ui
-from engine.ui.panel import PanelStyle
-from engine.ui.picture import Picture
-from engine.ui.pointers import TOUCH_TARGET, Control
-from engine.ui.steady import steady
-from engine.ui.text import TextStyle
+from ..base.colour import Colour, mix
+from ..base.events import Point
+from .layout import Ui
+from .panel import PanelStyle
+from .picture import Picture
+from .pointers import TOUCH_TARGET, Control
+from .steady import steady
+from .text import TextStyle
 
 PRESS_DEPTH = 2
 PADDING = 6

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from engine.events import Point
-from engine.ui.layout import Ui
-from engine.ui.panel import PanelStyle
-from engine.ui.pointers import Control
+from ..base.events import Point
+from .layout import Ui
+from .panel import PanelStyle
+from .pointers import Control
 
 DEAD_ZONE = 0.15  # of the thumb's travel
 THUMB, TRAVEL, GRACE = 0.44, 0.32, 0.12  # shares of the base's width

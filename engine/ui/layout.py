@@ -9,13 +9,13 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import FRect
 
-from engine.colour import Colour
-from engine.events import Point
-from engine.motion import clamp
-from engine.ui.panel import Panel, PanelStyle, Veil
-from engine.ui.pointers import Control, Pointers, Scroller
-from engine.ui.text import Line, TextStyle
-from engine.view import View
+from ..base.colour import Colour
+from ..base.events import Point
+from ..base.motion import clamp
+from ..base.view import View
+from .panel import Panel, PanelStyle, Veil
+from .pointers import Control, Pointers, Scroller
+from .text import Line, TextStyle
 
 LEGIBLE = 0.25  # the least opacity at which a label counts as readable
 _SCROLL_BAR = PanelStyle("#ffffff59", radius=2)

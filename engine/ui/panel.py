@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from engine.arrays import Array, clamp
-from engine.colour import Colour
+from ..base.arrays import Array, clamp
+from ..base.colour import Colour
 
 
 @dataclass(frozen=True)

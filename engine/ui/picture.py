@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.colour import Colour
-from engine.paths import ASSETS
-from engine.ui.panel import Panel, PanelStyle
+from ..base.colour import Colour
+from ..base.paths import ASSETS
+from .panel import Panel, PanelStyle
 
 
 class Picture(NamedTuple):

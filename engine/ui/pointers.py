@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.events import Point, Pointer
-from engine.motion import clamp
+from ..base.events import Point, Pointer
+from ..base.motion import clamp
 
 if TYPE_CHECKING:
-    from engine.ui.layout import Ui
+    from .layout import Ui
 
 TOUCH_TARGET = 44  # smaller controls answer over this much, where nothing else does
 SCROLL_SLOP = 8  # a press that wanders this far inside a scrolling area becomes a scroll

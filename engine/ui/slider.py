@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from engine.events import Point
-from engine.motion import clamp
-from engine.ui.layout import Ui
-from engine.ui.panel import PanelStyle
-from engine.ui.pointers import Control
+from ..base.events import Point
+from ..base.motion import clamp
+from .layout import Ui
+from .panel import PanelStyle
+from .pointers import Control
 
 TRACK_HEIGHT, KNOB, HELD_KNOB = 8, 24, 28
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from engine.ui.layout import Ui
+from .layout import Ui
 
 REMEMBERED = 6  # layouts of each part
 _Values = ParamSpec("_Values")

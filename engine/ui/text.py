@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.colour import Colour
-from engine.paths import ASSETS
+from ..base.colour import Colour
+from ..base.paths import ASSETS
 
 INTER = "common/inter-600.ttf"
 SMALLEST = 11

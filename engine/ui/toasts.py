@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from engine.events import Point
-from engine.motion import ease_out
-from engine.ui.layout import Ui
-from engine.ui.panel import PanelStyle
-from engine.ui.picture import Picture
-from engine.ui.text import TextStyle
+from ..base.events import Point
+from ..base.motion import ease_out
+from .layout import Ui
+from .panel import PanelStyle
+from .picture import Picture
+from .text import TextStyle
 
 EASE_IN, FADE_OUT = 0.12, 0.3
 PADDING, GAP = (16, 8), 6

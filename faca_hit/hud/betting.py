@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.motion import clamp
+from engine.base.motion import clamp
 from engine.ui import Control, PanelStyle, SliderStyle, button, columns, slider
 from faca_hit import odds
 from faca_hit.hud.keypad import amount_field

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from engine.motion import clamp, lerp
-from engine.view import View
+from engine.base.motion import clamp, lerp
+from engine.base.view import View
 
 WIDE = 560  # from this width, the top bar and the round's figures each take one row
 SHORT = 480  # a wide play area lower than this lets the figures overlap the log

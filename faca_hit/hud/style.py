@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.colour import Colour
+from engine.base.colour import Colour
 from engine.ui import INTER, ButtonStyle, PanelStyle, Picture, TextStyle
 
 NIGHT, DEEP, MOSS = "#0a1410", "#0f1f17", "#1a3a2a"

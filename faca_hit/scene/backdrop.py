@@ -6,8 +6,8 @@ from functools import cache, partial
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.colour import rgb
+from engine.base.arrays import Array
+from engine.base.colour import rgb
 from engine.render import Directional, Drum, Hemisphere, Lighting, Mesh, Scenery, join, shapes
 from faca_hit.scene.grain import grain
 

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from engine.arrays import Array
+from engine.base.arrays import Array
 
 STREAKS, SAMPLES = 72, 4096  # once round the log
 PLAIN = 0.86  # the tone between streaks

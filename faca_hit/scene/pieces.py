@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.colour import rgb
+from engine.base.colour import rgb
 from engine.render import Mesh, join, shapes
 from faca_hit.scene.backdrop import BEVEL, RADIUS, TOP
 from faca_hit.skins import SKINS

@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from pygame import FRect
 
-from engine.colour import rgb
+from engine.base.colour import rgb
+from engine.base.motion import clamp, ease_out, tremor
 from engine.game import Context
-from engine.motion import clamp, ease_out, tremor
 from engine.particles import BurstStyle, Particles
 from engine.render import Camera, Glow, Mesh, Scene, join, shapes
 from engine.render.mesh import COLOUR, Vector

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from engine.colour import mix
+from engine.base.colour import mix
 from engine.render import Camera, Renderer, Scene
 from engine.ui.picture import round_corners
 from faca_hit.scene.backdrop import LIGHTING, NIGHT

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode, urlsplit
 
-from engine.paths import ROOT
+from engine.base.paths import ROOT
 from tests.browser.harness_host import Host, dead_end
 
 if TYPE_CHECKING:

@@ -9,13 +9,13 @@ import shutil
 
 import pytest
 
-import tarnvugge
 from engine.publish.archive import read_packed
 from engine.publish.bundled import ingredients
 from engine.publish.bundled.runtime import assemble
 from engine.publish.files import write_files
 from engine.publish.pages import playable
 from engine.publish.site import build_site, shared_files
+from tarnvugge.game import INFO
 from tests.games import GAMES
 from tests.publish.pygbag_command import run_pygbag_on_a_copy
 
@@ -64,7 +64,7 @@ asyncio.sleep = lambda seconds: js.eval("new Promise(requestAnimationFrame)")
 @pytest.fixture(scope="module")
 def pygbag_site(tmp_path_factory):
     site = tmp_path_factory.mktemp("pygbag")
-    build_site([tarnvugge.INFO], site, runtime="pygbag", make_zips=False, pygame_wheel=None)
+    build_site([INFO], site, runtime="pygbag", make_zips=False, pygame_wheel=None)
     page = site / "tarnvugge" / "index.html"
     text, links = re.subn(r"https://[^\"]+/cdn/", "../cdn/", page.read_text(encoding="utf-8"))
     assert links == 1

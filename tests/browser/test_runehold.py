@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from engine.view import View
+from engine.base.view import View
 from runehold.layout import layout_for
 
 STICK = Vector2(layout_for(View((390, 844), touch=True)).joystick.center)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.paths import ROOT
+from engine.base.paths import ROOT
 from engine.publish.files import unzipped
 from main import GAMES
 

@@ -1,7 +1,7 @@
 import pytest
 from pygame import FRect
 
-from engine.events import Wheel
+from engine.base.events import Wheel
 from engine.game import Game, GameInfo
 from engine.ui import INTER, ButtonStyle, PanelStyle, TextStyle, button
 from tests.player import Player

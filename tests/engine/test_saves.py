@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 import faca_hit.save
-import tarnvugge
+from engine.app.settings import SETTINGS
+from engine.base.paths import ROOT
 from engine.host.files import FileStorage
-from engine.paths import ROOT
 from engine.saves import Saves
-from engine.settings import SETTINGS
+from tarnvugge.game import INFO
 from tarnvugge.save import SAVE, Record
 from tests.player import Player
 
@@ -31,7 +31,7 @@ for _ in range(int(sys.argv[2])):
 def open_game(folder, content=None):
     if content is not None:
         (folder / "tarnvugge.json").write_bytes(content)
-    return Player(tarnvugge.INFO, storage=FileStorage(folder))
+    return Player(INFO, storage=FileStorage(folder))
 
 
 def notices(player):

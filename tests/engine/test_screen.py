@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from engine.events import Key
-from engine.screen import Screen
+from engine.app.screen import Screen
+from engine.base.events import Key
 from engine.ui import Ui
 from tests.games import GAMES
 from tests.player import Player

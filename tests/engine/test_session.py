@@ -5,15 +5,15 @@ import itertools
 import pygame
 import pytest
 
-import tarnvugge
-from engine.sound import Speaker
+from engine.audio.speaker import Speaker
 from examples import spinner
+from tarnvugge.game import INFO
 from tests.player import Player
 
 
 def test_the_outcome_is_the_same_at_any_frame_rate():
     def outcome(rate):
-        player = Player(tarnvugge.INFO, seed=4)
+        player = Player(INFO, seed=4)
         for second in range(12):
             (player.hold if second % 3 == 0 else player.release)("a")
             for frame in range(rate):
@@ -25,7 +25,7 @@ def test_the_outcome_is_the_same_at_any_frame_rate():
 
 @pytest.mark.parametrize("rate", [30, 60, 144])
 def test_motion_is_even_from_frame_to_frame(rate):
-    player, heights = Player(tarnvugge.INFO), []
+    player, heights = Player(INFO), []
     player.wait(0.3)
     for _ in range(rate // 2):
         player.wait(1 / rate)
@@ -35,7 +35,7 @@ def test_motion_is_even_from_frame_to_frame(rate):
 
 
 def test_losing_focus_pauses_and_lets_go_of_every_key_and_finger():
-    player = Player(tarnvugge.INFO)
+    player = Player(INFO)
     player.hold("a")
     player.touch("down", (20, player.control("pad")[1]))
     player.wait(0.5)
@@ -48,7 +48,7 @@ def test_losing_focus_pauses_and_lets_go_of_every_key_and_finger():
 
 
 def test_rotating_keeps_the_game_and_lays_it_out_again():
-    player = Player(tarnvugge.INFO)
+    player = Player(INFO)
     player.wait(5)
     texts = sorted(player.texts)
     player.resize((844, 390), insets=(0, 47, 21, 47))
@@ -68,7 +68,7 @@ def test_sound_stops_without_focus_and_when_muted_and_mute_is_remembered(speaker
         player.wait(0.1)
         return pygame.mixer.get_busy()
 
-    player = Player(tarnvugge.INFO, speaker=speaker)
+    player = Player(INFO, speaker=speaker)
     assert is_heard(player)
     player.focus(False)
     assert not is_heard(player)
@@ -76,7 +76,7 @@ def test_sound_stops_without_focus_and_when_muted_and_mute_is_remembered(speaker
     assert is_heard(player)
     player.press("m")
     assert not is_heard(player)
-    again = Player(tarnvugge.INFO, speaker=speaker, storage=player.storage)
+    again = Player(INFO, speaker=speaker, storage=player.storage)
     assert not is_heard(again)
     again.tap(again.control("mute"))
     assert is_heard(again)
@@ -86,7 +86,7 @@ def test_with_no_sound_device_the_game_plays_in_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     speaker = Speaker()
     speaker.plug_in(512)
-    player = Player(tarnvugge.INFO, speaker=speaker)
+    player = Player(INFO, speaker=speaker)
     player.wait(3)
     assert pygame.mixer.get_init() is None
     assert player.game.run.score > 0
@@ -103,7 +103,7 @@ def test_the_example_spins_draws_and_keeps_its_score():
 
 @pytest.mark.parametrize("stray", [(200, 300), (60, 780)], ids=["the sky", "the same pad"])
 def test_a_stray_second_finger_does_not_disturb_a_drag(stray):
-    player = Player(tarnvugge.INFO)
+    player = Player(INFO)
     player.touch("down", (260, 780), finger=1)
     player.tap(stray, finger=2)
     player.wait(0.5)

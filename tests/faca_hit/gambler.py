@@ -7,7 +7,8 @@ from random import Random
 
 from engine.game import STEP
 from engine.saves import MemoryStorage
-from faca_hit import INFO, odds
+from faca_hit import odds
+from faca_hit.game import INFO
 from faca_hit.log import COIN_REACH, apart
 from faca_hit.wallet import Wallet
 from tests.player import Player

@@ -7,8 +7,8 @@ import sys
 import pygame
 import pytest
 
-from engine import cli
-from engine.paths import ROOT
+from engine.base.paths import ROOT
+from engine.commands import cli
 from tests.games import GAMES
 
 REPORT = '{"t": 9, "report": true}'

@@ -7,10 +7,11 @@ import time
 import pygame
 import pytest
 
-import tarnvugge
-from engine import cli, loop
+from engine.app import loop
+from engine.commands import cli
 from engine.host.desktop import DesktopHost
 from examples import spinner
+from tarnvugge.game import INFO
 from tests.games import GAMES
 from tests.player import Player
 
@@ -59,7 +60,7 @@ def test_a_touch_and_its_mouse_echo_are_one_press(monkeypatch):
 
 
 def test_a_stalled_frame_does_not_fast_forward_the_game(monkeypatch):
-    player = Player(tarnvugge.INFO)
+    player = Player(INFO)
     feed(monkeypatch, [[], 0.5])
     play(player)
     assert player.game.run.seconds == pytest.approx(0.1)

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from engine.paths import ROOT
+from engine.base.paths import ROOT
 from engine.publish.files import write_files
 
 CLUTTER = [".venv/lib/numpy.py", "venv/pyvenv.cfg", "build/site/index.html", "dist/arcade.whl"]

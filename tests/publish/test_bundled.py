@@ -4,7 +4,7 @@ import sys
 import platformdirs
 import pytest
 
-from engine.errors import UserError
+from engine.base.errors import UserError
 from engine.publish.bundled import compiler, ingredients
 from engine.publish.bundled.cache import cached
 from engine.publish.bundled.trimming import extension_imports, needed_modules

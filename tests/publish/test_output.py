@@ -1,6 +1,6 @@
 import pytest
 
-from engine.errors import UserError
+from engine.base.errors import UserError
 from engine.publish import output
 from engine.publish.files import digest, write_files
 from engine.publish.output import LEDGER, install

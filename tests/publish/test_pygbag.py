@@ -6,14 +6,20 @@ import sys
 
 import pytest
 
+import main
+from engine.base.paths import ROOT
 from engine.publish.archive import read_packed
 from engine.publish.bundled.compiler import imports
-from main import GAMES
 from tests.publish.pygbag_command import run_pygbag_on_a_copy
 
+GAMES = [module.partition(".")[0] for module in main.GAMES]
 MISSING_OR_BROKEN = {"cProfile", "decimal", "statistics", "threading", "timeit", "unittest"}
 MISSING_OR_BROKEN |= {"http", "socketserver", "wave", "zoneinfo"}
 MISSING_OR_BROKEN |= {"fractions"}  # which imports decimal
+
+
+def package_of(module):
+    return module if (ROOT / module.replace(".", "/")).is_dir() else module.rpartition(".")[0]
 
 
 @pytest.fixture(scope="module")
@@ -29,15 +35,15 @@ def browser_sources(packed):
         for path, content in packed.contents.items()
         if path.endswith(".py")
     }
-    del modules["engine.cli"]  # the desktop's way in
-    reached, pending = {}, ["main", *GAMES]
+    del modules["engine.commands.cli"]  # the desktop's way in
+    reached, pending = {}, ["main", *main.GAMES]
     while pending:
         name = pending.pop()
         if name and name not in reached:
             pending.append(name.rpartition(".")[0])
             if name in modules:
                 reached[name] = modules[name]
-                pending += imports(ast.parse(modules[name]), name)
+                pending += imports(ast.parse(modules[name]), package_of(name))
     return reached
 
 
@@ -62,7 +68,7 @@ def test_shipped_code_imports_only_what_the_runtime_has(browser_sources):
     available = sys.stdlib_module_names - MISSING_OR_BROKEN | {"numpy", "pygame", "engine", *GAMES}
     assert "engine.host.browser" in browser_sources
     for module, source in browser_sources.items():
-        used = {name.partition(".")[0] for name in imports(ast.parse(source), module)}
+        used = {name.partition(".")[0] for name in imports(ast.parse(source), package_of(module))}
         assert used <= available, module
 
 

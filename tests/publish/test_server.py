@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from engine.errors import UserError
-from engine.paths import ROOT
+from engine.base.errors import UserError
+from engine.base.paths import ROOT
 from engine.publish import server
 from engine.publish.files import write_files
 from tests.browser.harness_host import Host

@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
-from engine.errors import UserError
-from engine.paths import ROOT
+from engine.base.errors import UserError
+from engine.base.paths import ROOT
 from engine.publish.files import unzipped, write_files
 from engine.publish.site import build_site
 from tests.games import GAMES

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from pygame import FRect
 
-from runehold import INFO
+from runehold.game import INFO
 from runehold.layout import layout_for
 from runehold.rules import GUARDIANS, RUNE
 from tests.player import SIZES, Player

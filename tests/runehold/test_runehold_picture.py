@@ -5,11 +5,11 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from engine.paths import ASSETS
+from engine.base.paths import ASSETS
 from engine.render import Renderer
-from runehold import INFO
 from runehold.braziers import flicker
 from runehold.fire import RING_SECONDS, Ring
+from runehold.game import INFO
 from tests.player import Player
 from tests.runehold.errands import finish_quest
 from tools.draw_wizard import draw_sheet

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from pygame import Vector2
 
-from engine.sound import Speaker
-from runehold import INFO
+from engine.audio.speaker import Speaker
+from runehold.game import INFO
 from runehold.rules import DOWN, RIGHT
 from runehold.sounds import SOUNDS
 from tests.player import Player

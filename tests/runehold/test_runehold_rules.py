@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from pygame import Vector2
 
-from engine.game import STEPS_A_SECOND
+from engine import STEPS_A_SECOND
 from runehold.rules import BRAZIERS, Quest
 
 STILL = Vector2()

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from engine.synth import layer
-from tarnvugge import INFO
 from tarnvugge.autopilot import perfect_steering
+from tarnvugge.game import INFO
 from tarnvugge.sounds import SOUNDS
 from tests.player import SIZES, Player
 

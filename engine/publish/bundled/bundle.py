@@ -7,7 +7,7 @@ smaller than a zip, and the page unpacks it before Python has even started.
 import json
 import zlib
 
-from engine.publish.files import Files
+from ..files import Files
 
 
 def bundle(files: Files) -> bytes:

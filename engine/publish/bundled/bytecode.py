@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZIP_STORED
 
-from engine.publish.bundled.cache import cached
-from engine.publish.bundled.ingredients import NODE_ADVICE, PYODIDE, pyodide_folder
-from engine.publish.files import Files, digest, unzipped, zipped
-from engine.publish.programs import require, run
+from ..files import Files, digest, unzipped, zipped
+from ..programs import require, run
+from .cache import cached
+from .ingredients import NODE_ADVICE, PYODIDE, pyodide_folder
 
 COMPILER = Path(__file__).with_name("compiler.py")
 RUNNER = Path(__file__).with_name("run_in_pyodide.mjs")

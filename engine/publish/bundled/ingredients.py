@@ -5,10 +5,10 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from engine.errors import UserError
-from engine.publish.bundled.cache import cached
-from engine.publish.files import digest, unzipped
-from engine.publish.programs import require, run
+from ...base.errors import UserError
+from ..files import digest, unzipped
+from ..programs import require, run
+from .cache import cached
 
 PYODIDE = "314.0.8"
 NUMPY = "2.6.0"

@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from engine.publish.archive import is_shared
-from engine.publish.bundled import ingredients
-from engine.publish.bundled.bundle import bundle, deflated
-from engine.publish.bundled.bytecode import Compiled, compile_library, compile_modules
-from engine.publish.bundled.cache import cached
-from engine.publish.bundled.trimming import extension_imports, module_name, needed_modules
-from engine.publish.files import Files, add_fingerprinted, digest, under, unzipped
+from ..archive import is_shared
+from ..files import Files, add_fingerprinted, digest, under, unzipped
+from . import ingredients
+from .bundle import bundle, deflated
+from .bytecode import Compiled, compile_library, compile_modules
+from .cache import cached
+from .trimming import extension_imports, module_name, needed_modules
 
 # pygame opens these by path: its default font and its window icon.
 PYGAME_DATA = ("pygame/freesansbold.ttf", "pygame/pygame_icon.bmp")

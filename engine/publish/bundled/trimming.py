@@ -7,7 +7,7 @@ games' own. So a rare path cannot lose its module, unless that module is named i
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from engine.errors import UserError
+from ...base.errors import UserError
 
 # What C code and Pyodide's JavaScript import, where no import statement can be read.
 ALWAYS_NEEDED = (

@@ -2,6 +2,8 @@
 
 import math
 
+__all__ = ["clamp", "damp", "ease_out", "lerp", "tremor"]
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return min(max(value, low), high)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.saves import SaveFormat, one_of
+from ..saves import SaveFormat, one_of
 
 
 @dataclass(frozen=True)

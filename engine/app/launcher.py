@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.colour import faded, mix
-from engine.game import Context, Game, GameInfo
-from engine.render import Camera, Lighting, Scene
-from engine.ui import INTER, ButtonStyle, PanelStyle, Picture, TextStyle, Ui, button, system_buttons
+from ..base.colour import faded, mix
+from ..game import Context, Game, GameInfo
+from ..render import Camera, Lighting, Scene
+from ..ui import INTER, ButtonStyle, PanelStyle, Picture, TextStyle, Ui, button, system_buttons
 
 TITLE = "Scanline Arcade"
 SKY = ("#1b1f3a", "#10141c", "#0b0d14")

@@ -1,7 +1,7 @@
 """Telling the player, in the game's language, that something is wrong with a save."""
 
-from engine.saves import Trouble
-from engine.ui import INTER, PanelStyle, TextStyle, ToastStyle
+from ..saves import Trouble
+from ..ui import INTER, PanelStyle, TextStyle, ToastStyle
 
 STYLE = ToastStyle(
     PanelStyle("#1b1f2af5", radius=14, border="#ffb454", shadow="#00000060"),

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 
-class Enlarger:
+class Upscaler:
     """`small` has `share` as many pixels each way as `surface`.
 
     The two agree on a grid of cells, such as 2 pixels to 3. A part made of whole cells looks the

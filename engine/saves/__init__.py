@@ -10,6 +10,8 @@ from dataclasses import asdict, dataclass
 from enum import Enum, auto
 from typing import Any, Generic, Protocol, TypeVar
 
+__all__ = ["Save", "SaveFormat", "Saves", "one_of", "whole"]
+
 T = TypeVar("T")
 MAX_CHARACTERS = 1_000_000
 LARGEST = 10**12  # a number past this is taken for damage

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from engine.events import NO_INSETS, Insets, Size
+from .events import NO_INSETS, Insets, Size
+
+__all__ = ["View"]
 
 
 @dataclass(frozen=True)

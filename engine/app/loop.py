@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from engine.events import Event
-from engine.session import Session
+from ..base.events import Event
+from .session import Session
 
 
 class Frame(NamedTuple):

@@ -5,7 +5,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from engine.arrays import Array
+from .arrays import Array
+
+__all__ = ["Colour", "faded", "mix"]
 
 Colour = str | tuple[int, ...]
 

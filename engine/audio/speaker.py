@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 import numpy as np
 import pygame
 
-from engine import synth
-from engine.arrays import Array
+from .. import synth
+from ..base.arrays import Array
 
 Recipe = Callable[[], Array]
 VOICES = 16

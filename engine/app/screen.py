@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.enlarger import Enlarger
-from engine.render import Renderer, Scene
-from engine.ui import Art, Drawing
+from ..render import Renderer, Scene
+from ..ui import Art, Drawing
+from .upscaler import Upscaler
 
 PICTURES_KEPT = 256
 MAX_SCENE_PIXELS = 4_200_000  # past this the scene is drawn smaller and scaled up; text is not
@@ -26,7 +26,7 @@ class Screen:
         self.surface, self.density = surface, density
         width, height = surface.size
         share = min(scene_share, 1 / math.ceil(math.sqrt(width * height / MAX_SCENE_PIXELS)))
-        self._scene = Enlarger(surface, share)
+        self._scene = Upscaler(surface, share)
         self._renderer = Renderer(self._scene.small, density * share)
         self._stale: list[pygame.Rect] = []
         self._drawn: list[_Placed] = []

@@ -6,16 +6,17 @@ from random import Random
 
 import pygame
 
-from engine import notices
-from engine.events import Event, Focus, Key, Pointer, Resize, Typed, Wheel
-from engine.game import STEP, STEPS_A_SECOND, Context, GameInfo
-from engine.launcher import launcher_for
-from engine.saves import Saves, Storage
-from engine.settings import SETTINGS, Settings
-from engine.sound import Speaker
-from engine.ui import Pointers, System, Toasts, Ui
-from engine.ui.layout import Remembered
-from engine.view import View
+from ..audio.speaker import Speaker
+from ..base.clock import STEP, STEPS_A_SECOND
+from ..base.events import Event, Focus, Key, Pointer, Resize, Typed, Wheel
+from ..base.view import View
+from ..game import Context, GameInfo
+from ..saves import Saves, Storage
+from ..ui import Pointers, System, Toasts, Ui
+from ..ui.layout import Remembered
+from . import notices
+from .launcher import launcher_for
+from .settings import SETTINGS, Settings
 
 SECOND = 1_000_000  # time is counted in whole microseconds, so that a replay repeats it exactly
 DOUBLE_TAP = SECOND // 3  # the second half of one must not land in the game that the first opened

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from engine.errors import UserError
-from engine.events import Size
-from engine.game import GameInfo, game_to_start
-from engine.host import script
-from engine.host.play import Options, play
+from ..base.errors import UserError
+from ..base.events import Size
+from ..game import GameInfo, game_to_start
+from ..host import script
+from ..host.play import Options, play
 
 SITE = Path("build/site")
 
@@ -62,7 +62,7 @@ def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
 
 
 def _build(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
-    from engine.publish.site import build_site
+    from ..publish.site import build_site
 
     names = [game.name for game in games]
     parser = _Parser(usage="%(prog)s build [GAME ...] [options]", description="Build the site.")
@@ -85,7 +85,7 @@ def _build(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
 
 
 def _serve(arguments: Sequence[str]) -> None:
-    from engine.publish.server import serve
+    from ..publish.server import serve
 
     parser = _Parser(usage="%(prog)s serve [options]", description="Serve the built site.")
     add = parser.add_argument

@@ -1,0 +1,1 @@
+"""A running game: its session, loop and screen, and the launcher. No host is known here."""

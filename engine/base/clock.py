@@ -1,0 +1,6 @@
+"""The fixed step at which every game's rules advance."""
+
+__all__ = ["STEP", "STEPS_A_SECOND"]
+
+STEPS_A_SECOND = 120
+STEP = 1 / STEPS_A_SECOND  # seconds

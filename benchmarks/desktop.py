@@ -44,7 +44,7 @@ PHONE, MONITOR = Display((390, 844), 2), Display((1920, 1080), 1)
 
 def scenes_in_motion(game: str, display: Display) -> list[Scene]:
     session, scenes = new_session(game, display.size), []
-    for frame, _ in enumerate(itertools.islice(bots.BUSY[game](session), 60 * SECONDS)):
+    for frame, _ in enumerate(itertools.islice(bots.bots_for(game).BUSY(session), 60 * SECONDS)):
         session.advance(SECOND // 60)
         if frame % (60 * SECONDS // SCENES) == 0:
             scenes.append(session.game.scene())

@@ -32,7 +32,8 @@ from engine.host.browser import host
 from engine.host.quality import Quality
 host.inspected = False
 session, advance, flip = host.session, host.session.advance, host.flip
-bot, moment = {bots}[session.info.name](session), ""
+from benchmarks.bots import bots_for
+bot, moment = bots_for(session.info.name).{bots}(session), ""
 def act_and_advance(microseconds):
     global moment
     moment = next(bot)
@@ -98,11 +99,14 @@ class Page:
 def playing(
     browser: Browser, host: Host, game: str, bots: str, display: Display = PHONE
 ) -> Iterator[Page]:
-    """`bots` names a table in bots.py."""
+    """`bots` is "BUSY" or "TOUR"."""
     with Phone(browser, host, display.size, display.density, touch=display is PHONE) as phone:
         phone.open(game, seed=SEED)
         phone.page.keyboard.press("Shift")  # a gesture, so that sound is mixed as in real play
-        phone.python(Path(__file__).with_name("bots.py").read_text(encoding="utf-8"))
+        phone.python("import pathlib; pathlib.Path('benchmarks/bots').mkdir(parents=True)")
+        for path in Path(__file__).with_name("bots").glob("*.py"):
+            copy = f"pathlib.Path('benchmarks/bots/{path.name}')"
+            phone.python(f"{copy}.write_bytes({path.read_bytes()!r})")
         phone.python(SET_UP.format(bots=bots))
         phone.page.evaluate(STOPWATCH)
         yield Page(phone)

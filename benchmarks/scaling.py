@@ -51,7 +51,7 @@ def time_tower(blocks: int) -> float:
     run = session.game.run  # type: ignore[attr-defined]
     run.blocks[:] = [replace(run.blocks[0], number=number) for number in range(blocks)]
     scenes = []
-    for _ in itertools.islice(bots.stack(session), 60):
+    for _ in itertools.islice(bots.bots_for("tarnvugge").BUSY(session), 60):
         session.advance(SECOND // 60)
         scenes.append(session.game.scene())
     return median(time_ours(scenes, PHONE))

@@ -13,7 +13,6 @@ from engine.host.replay import picture
 from engine.render import Renderer
 from engine.render.mesh import Vector
 from engine.ui.panel import Panel, PanelStyle
-from main import GAMES
 from tools.poses import posed
 
 PHONE, COVER, ICON = (390, 844), (1200, 630), (512, 512)
@@ -40,8 +39,8 @@ def portrait(game: str, size: Size, middle: Vector, units: float) -> pygame.Surf
 def three_phones() -> pygame.Surface:
     outline = Panel(*PHONE, PanelStyle("#ffffff", README_RADIUS)).render(README_DENSITY)
     stride = outline.width + README_GAP
-    sheet = pygame.Surface((len(GAMES) * stride - README_GAP, outline.height), pygame.SRCALPHA)
-    for index, game in enumerate(GAMES):
+    sheet = pygame.Surface((len(FRAMING) * stride - README_GAP, outline.height), pygame.SRCALPHA)
+    for index, game in enumerate(FRAMING):
         sheet.blit(picture(posed(game, PHONE), README_DENSITY), (index * stride, 0))
         sheet.blit(outline, (index * stride, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return sheet

@@ -6,6 +6,7 @@ from .layout import Art, Drawing, System, Ui
 from .panel import PanelStyle
 from .picture import Picture
 from .pointers import Control, Pointers
+from .rewards import CountUp, FlyingIcons
 from .slider import SliderStyle, slider
 from .steady import steady
 from .text import INTER, TextStyle
@@ -16,7 +17,9 @@ __all__ = [
     "Art",
     "ButtonStyle",
     "Control",
+    "CountUp",
     "Drawing",
+    "FlyingIcons",
     "PanelStyle",
     "Picture",
     "Pointers",

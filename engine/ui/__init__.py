@@ -2,6 +2,7 @@
 
 from .buttons import ButtonStyle, button, system_buttons
 from .cells import columns, grid
+from .keycap import KeycapStyle, keycap
 from .layout import Art, Drawing, System, Ui
 from .panel import PanelStyle
 from .picture import Picture
@@ -20,6 +21,7 @@ __all__ = [
     "CountUp",
     "Drawing",
     "FlyingIcons",
+    "KeycapStyle",
     "PanelStyle",
     "Picture",
     "Pointers",
@@ -32,6 +34,7 @@ __all__ = [
     "button",
     "columns",
     "grid",
+    "keycap",
     "slider",
     "steady",
     "system_buttons",

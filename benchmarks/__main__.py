@@ -16,10 +16,11 @@ from benchmarks.results import Comparison, comparison_table, table
 from benchmarks.scaling import scaling
 from benchmarks.startup import measure_startup
 from engine.base.paths import ROOT
-from main import GAMES
 from tests.browser.harness import bundled_site, chromium
 from tests.browser.harness_host import Host
+from tests.games import GAMES
 
+NAMES = [game.name for game in GAMES]
 PICTURES = ROOT / "build" / "benchmarks"
 COMPARISONS = ("desktop", "three", "startup")
 IN_BROWSER = {
@@ -67,7 +68,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--json", action="store_true", help="only the comparisons, as JSON")
     parser.add_argument("--only", nargs="+", choices=PARTS, help="default: all but heap")
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES, help="default: all")
+    parser.add_argument("--games", nargs="+", choices=NAMES, default=NAMES, help="default: all")
     options = parser.parse_args()
     parts = options.only or (COMPARISONS if options.json else USUAL_PARTS)
 

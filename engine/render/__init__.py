@@ -9,6 +9,7 @@ from .limits import RenderLimitError
 from .mesh import Mesh, join, rotations
 from .renderer import Renderer
 from .scene import Gradient, Scene, Scenery
+from .texture import Texture
 
 __all__ = [
     "Ambient",
@@ -26,6 +27,7 @@ __all__ = [
     "Renderer",
     "Scene",
     "Scenery",
+    "Texture",
     "join",
     "rotations",
     "shapes",

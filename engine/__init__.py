@@ -13,6 +13,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carr
 _PUBLIC_MODULES = (
     "base.clock",
     "base.motion",
+    "base.paths",
+    "base.project",
     "saves",
     "base.colour",
     "base.view",
@@ -28,6 +30,8 @@ if TYPE_CHECKING:
     from .base.clock import *
     from .base.colour import *
     from .base.motion import *
+    from .base.paths import *
+    from .base.project import *
     from .base.view import *
     from .game import *
     from .particles import *

@@ -1,0 +1,63 @@
+"""What a project is called and how it looks, set once for its window, launcher, saves and site."""
+
+import re
+from dataclasses import dataclass
+
+from .errors import UserError
+
+__all__ = ["Project"]
+
+ARCADE_ID = "scanline-arcade"
+LONGEST_NAME = 64  # characters
+
+
+def check_name(name: str, role: str) -> None:
+    """Refuse a name that could not be a folder's on every system, or a part of a web address."""
+    if not re.fullmatch(r"\w[\w-]*", name) or len(name) > LONGEST_NAME:
+        raise UserError(
+            f"{name!r} cannot be {role}: use up to {LONGEST_NAME} letters, digits, - and _"
+        )
+
+
+@dataclass(frozen=True)
+class Project:
+    """The title, colours and icon of a whole project. Pass it to `start`.
+
+    A project with one game can do without: it takes all of these from the game's `GameInfo`.
+    """
+
+    title: str
+    id: str = ""
+    """Keeps the saves apart from other projects'. Players lose theirs if it changes.
+    The default is the first game's name."""
+    description: str = ""
+    """A sentence for the site's front page and for link previews."""
+    background: str = "#0d1020"
+    ink: str = "#f2f4ff"
+    """The colour of text on the background."""
+    accent: str = "#ffc857"
+    icon: str = ""
+    """The name of a square picture among the assets. The default is the first game's icon."""
+
+    def __post_init__(self) -> None:
+        if self.id:
+            check_name(self.id, "a project's id")
+
+    @property
+    def saves_place(self) -> str:
+        """The saves' folder within the user's data folder, and their prefix in localStorage."""
+        return ARCADE_ID if self.id == ARCADE_ID else f"scanline-games/{self.id}"
+
+
+_current = Project("Untitled", ARCADE_ID)
+
+
+def current_project() -> Project:
+    """Return the project that this process is running."""
+    return _current
+
+
+def set_current_project(project: Project) -> None:
+    """Called by `start`, before any game is created."""
+    global _current
+    _current = project

@@ -1,0 +1,3 @@
+"""The release. The package's metadata, `--version` and recordings all read it here."""
+
+VERSION = "0.2.0"

@@ -22,7 +22,7 @@ from ..audio.speaker import Speaker
 from ..base.events import Event, Focus, Resize
 from ..base.view import View
 from ..game import GameInfo, game_to_start
-from ..saves import spare_name
+from ..saves.storage import Redo, spare_name
 from .live import LiveHost, live_setup
 from .quality import Quality
 from .sdl_input import translate
@@ -186,7 +186,7 @@ class PageStorage:
         text: str | None = json.loads(loaded)
         return text and text.removeprefix("\ufeff")
 
-    def write(self, name: str, text: str) -> None:
+    def write(self, name: str, text: str, redo: Redo | None = None) -> None:
         if not self._page.save(f"scanline-arcade/{name}", text):
             raise OSError("the browser's storage is blocked or full")
 

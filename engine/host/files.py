@@ -1,17 +1,22 @@
 """Saves as files in a folder."""
 
 import os
+import re
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock
 
-from ..saves import MAX_CHARACTERS, spare_name
+from ..saves.formats import MAX_CHARACTERS
+from ..saves.storage import Redo, spare_name
 
 LOCK_PATIENCE = 2  # seconds; another window holds the lock for milliseconds
+UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')  # on one system or another
 
 
 class FileStorage:
+    """A `Storage` that keeps each save as NAME.json."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
@@ -22,7 +27,8 @@ class FileStorage:
         except FileNotFoundError:
             return None
 
-    def write(self, name: str, text: str) -> None:
+    def write(self, name: str, text: str, redo: Redo | None = None) -> None:
+        # A rename is atomic, so a killed process leaves either the old save or the new one.
         draft = self._path(f"{name}.draft")
         with draft.open("w", encoding="utf-8") as file:
             file.write(text)
@@ -38,4 +44,5 @@ class FileStorage:
         return FileLock(self._folder / "lock", timeout=LOCK_PATIENCE)
 
     def _path(self, name: str) -> Path:
-        return self._folder / f"{name}.json"
+        safe = UNSAFE_IN_A_NAME.sub(lambda match: f"%{ord(match[0]):02X}", name)
+        return self._folder / f"{safe}.json"

@@ -40,6 +40,7 @@ class Options:
     data_dir: Path | None = None
     record: Path | None = None
     replay: Path | None = None
+    language: str | None = None
 
 
 def play(games: Sequence[GameInfo], options: Options) -> None:

@@ -4,15 +4,18 @@ from . import shapes
 from .camera import Camera
 from .drum import Drum
 from .glow import Glow
+from .light_pool import LightPool
 from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
 from .limits import RenderLimitError
 from .mesh import Mesh, join, rotations
 from .renderer import Renderer
-from .scene import Gradient, Scene, Scenery
+from .scene import Gradient, Scene
+from .scenery import Animation, Painter, Scenery, Steps
 from .texture import Texture
 
 __all__ = [
     "Ambient",
+    "Animation",
     "Camera",
     "Directional",
     "Drum",
@@ -20,13 +23,16 @@ __all__ = [
     "Glow",
     "Gradient",
     "Hemisphere",
+    "LightPool",
     "Lighting",
     "Mesh",
+    "Painter",
     "PointLight",
     "RenderLimitError",
     "Renderer",
     "Scene",
     "Scenery",
+    "Steps",
     "Texture",
     "join",
     "rotations",

@@ -2,16 +2,14 @@
 
 import pygame
 
-from ..base.motion import clamp
 from . import limits
 from .camera import NEAR, Camera
-from .drum import BakedDrum
 from .geometry import project
-from .glow import Placed, place
+from .glow import place
+from .light_pool import LightPool
 from .raster import rasterize
-from .scene import Scene, Scenery
-
-FLICKER_LEVELS = 6  # patches kept for each pool of light
+from .scene import Scene
+from .scenery import Painter, Scenery, Steps
 
 
 class BakedScenery:
@@ -32,18 +30,14 @@ class BakedScenery:
         polygons = project(scenery.mesh, camera, scenery.lighting, self.area.size)
         rasterize(self._picture, self._picture.get_rect(), polygons, (scenery.surround,), 0, smooth)
         self._picture.fblits(place(scenery.glows, camera), pygame.BLEND_RGB_ADD)
-        self._pools = [self._patches(*pool) for pool in place(scenery.pools, camera)]
-        self._drums = [BakedDrum(scenery.drum, view, like)] if scenery.drum else []
+        animations = [*scenery.animations, *map(LightPool, scenery.pools)]
+        animations += [scenery.drum] if scenery.drum else []
+        self._painters = [_finished(each.bake(self._picture, camera)) for each in animations]
         # In WebAssembly, copying a plain sheet is three times as fast as filling.
         self._surround = pygame.Surface(like.size, 0, like)
         self._surround.fill(scenery.surround)
 
-    def restless(self, x: int, y: int) -> list[pygame.Rect]:
-        """Where it flickers or turns."""
-        pools = [patches[0][1].move(self.area.topleft) for patches in self._pools]
-        return [rect.move(x, y) for rect in pools + [drum.area for drum in self._drums]]
-
-    def show(self, surface: pygame.Surface, x: int, y: int, scene: Scene) -> None:
+    def show(self, surface: pygame.Surface, x: int, y: int) -> None:
         area = self.area.move(x, y)
         surface.blit(self._picture, area)
         covered = area.clip(surface.get_rect())
@@ -55,21 +49,17 @@ class BakedScenery:
             (covered.right, covered.top, width, covered.height),
         ):
             surface.blit(self._surround, margin, margin)
-        for patches, strength in zip(self._pools, scene.flicker, strict=False):
-            if level := round(clamp(strength) * len(patches)):
-                patch, rect = patches[level - 1]
-                surface.blit(patch, rect.move(area.topleft))
-        for drum in self._drums:
-            drum.darken(surface, x, y, scene.turn)
 
-    def _patches(self, light: pygame.Surface, rect: pygame.Rect) -> list[Placed]:
-        """The picture under a pool, a step brighter each time."""
-        dim = self._picture.subsurface(rect)
-        bright = dim.copy()
-        bright.blit(light, special_flags=pygame.BLEND_RGB_MULT)
-        bright.blit(dim, special_flags=pygame.BLEND_RGB_ADD)
-        patches = [dim.copy() for _ in range(FLICKER_LEVELS)]
-        for level, patch in enumerate(patches, start=1):
-            bright.set_alpha(255 * level // FLICKER_LEVELS)
-            patch.blit(bright, special_flags=pygame.BLEND_ALPHA_SDL2)
-        return [(patch, rect) for patch in patches]
+    def animate(self, surface: pygame.Surface, x: int, y: int, scene: Scene) -> list[pygame.Rect]:
+        states = [*scene.states, *scene.flicker, scene.turn]
+        origin = self.area.move(x, y).topleft
+        return [paint(surface, origin, s) for paint, s in zip(self._painters, states, strict=False)]
+
+
+def _finished(steps: Steps[Painter]) -> Painter:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            painter: Painter = end.value
+            return painter

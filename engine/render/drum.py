@@ -10,6 +10,7 @@ import pygame
 from ..base.arrays import Array, clamp
 from . import shapes
 from .camera import Camera
+from .scenery import Painter, Steps
 
 TEXELS_A_PIXEL, MOST_COLUMNS, MOST_ROWS = 1.5, 3072, 512
 GREY = np.uint32(0x01010101)  # times a level makes a pixel
@@ -18,7 +19,9 @@ GRAZING = 0.3  # the cosine below which the pattern is too fine to draw, and is 
 
 @dataclass(frozen=True)
 class Drum:
-    """It stands on the Y axis, and darkens any scenery in front of it too.
+    """An `Animation` whose state is its turn about Y, in radians.
+
+    It stands on the Y axis, and darkens any scenery in front of it too.
 
     `pattern` takes a row of angles from +Z toward +X and a column of heights. It returns the
     share of its light, from 0 to 1, that the scenery keeps at each.
@@ -28,6 +31,11 @@ class Drum:
     bottom: float
     top: float
     pattern: Callable[[Array, Array], Array]
+
+    def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
+        """Work out which part of the pattern each pixel sees."""
+        yield
+        return BakedDrum(self, camera, picture).darken
 
 
 class BakedDrum:
@@ -52,11 +60,13 @@ class BakedDrum:
         column = (angle * self._columns / math.tau).astype(np.intp) % self._columns
         self._lookup = row.astype(np.intp) * 2 * self._columns + column
 
-    def darken(self, surface: pygame.Surface, x: int, y: int, turn: float) -> None:
+    def darken(self, surface: pygame.Surface, origin: tuple[int, int], turn: float) -> pygame.Rect:
         slid = self._texels[round(-turn * self._columns / math.tau) % self._columns :]
         rows = slid.take(self._lookup, mode="wrap") * GREY
         pygame.surfarray.pixels2d(self._picture).T.reshape(len(rows), 2, -1)[:] = rows[:, None]
-        surface.blit(self._picture, self.area.move(x, y), special_flags=pygame.BLEND_RGB_MULT)
+        return surface.blit(
+            self._picture, self.area.move(origin), special_flags=pygame.BLEND_RGB_MULT
+        )
 
 
 def _texels(drum: Drum, columns: int, rows: int) -> Array:

@@ -32,6 +32,7 @@ class Glow:
     strength: float = 1.0
     squash: float = 1.0  # height over width, for a pool of light on a floor
     hollow: bool = False  # a ring in place of a disc
+    on_top: bool = False  # nothing hides it, which is also cheaper
 
 
 def place(glows: Sequence[Glow], camera: Camera, *, negative: bool = False) -> list[Placed]:

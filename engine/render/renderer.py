@@ -9,9 +9,10 @@ from .baking import BakedScenery
 from .camera import Camera
 from .geometry import project
 from .glow import place
-from .mesh import join
+from .mesh import EMPTY, join
 from .raster import rasterize
-from .scene import Scene, Scenery
+from .scene import Scene
+from .scenery import Scenery
 
 
 class Renderer:
@@ -28,7 +29,7 @@ class Renderer:
     def draw(self, scene: Scene) -> Rect | None:
         """Returns the part of the surface that has changed, if any has."""
         # Copied, since a game may change its lists and hand them in again.
-        scene = replace(scene, meshes=[*scene.meshes], glows=[*scene.glows])
+        scene = replace(scene, meshes=[*scene.meshes], glows=[*scene.glows], states=[*scene.states])
         if scene == self._shown:
             return None
         self._shown = scene
@@ -49,16 +50,19 @@ class Renderer:
         camera, view = camera.centred(*centre), camera.centred(0, 0)
         if not self._baked or (self._baked.scenery, self._baked.view) != (scenery, view):
             self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
-        mesh = join([scene.occluders or scenery.occluders, *scene.meshes])
+        mesh = join([scene.occluders or scenery.occluders or EMPTY, *scene.meshes])
         polygons = project(mesh, camera, scene.lighting, self.surface.size)
         shadows, glows = place(scene.shadows, camera, negative=True), place(scene.glows, camera)
         bounds = polygons.bounds(self.surface.size)
-        covered = [bounds, *(rect for _, rect in shadows + glows), *self._baked.restless(*centre)]
+        covered = [bounds, *(rect for _, rect in shadows + glows)]
         stale = self._stale(self._baked, self._baked.area.move(centre), covered)
 
         self.surface.set_clip(stale)
-        self._baked.show(self.surface, *centre, scene)
+        self._baked.show(self.surface, *centre)
         self.surface.set_clip(None)
+        painted = [rect for rect in self._baked.animate(self.surface, *centre, scene) if rect]
+        covered += painted
+        stale = stale.unionall(painted) if stale or not painted else painted[0].unionall(painted)
         self.surface.fblits(shadows, pygame.BLEND_RGB_MULT)
         rasterize(self.surface, bounds, polygons, None, scene.flash, self.smooth)
         self.surface.fblits(glows, pygame.BLEND_RGB_ADD)

@@ -11,7 +11,7 @@ import pygame
 
 from .arrays import Array
 
-__all__ = ["Colour", "faded", "mix"]
+__all__ = ["Colour", "faded", "mix", "rgb"]
 
 Colour = str | Sequence[float] | pygame.Color
 """A name ("red"), "#rgb", "#rrggbb", "#rrggbbaa", a `pygame.Color`, or three or four numbers.

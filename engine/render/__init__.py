@@ -8,6 +8,7 @@ from .light_pool import LightPool
 from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
 from .limits import RenderLimitError
 from .mesh import Mesh, join, rotations
+from .picking import Hit, Ray
 from .renderer import Renderer
 from .scene import Gradient, Scene
 from .scenery import Animation, Painter, Scenery, Steps
@@ -23,11 +24,13 @@ __all__ = [
     "Glow",
     "Gradient",
     "Hemisphere",
+    "Hit",
     "LightPool",
     "Lighting",
     "Mesh",
     "Painter",
     "PointLight",
+    "Ray",
     "RenderLimitError",
     "Renderer",
     "Scene",

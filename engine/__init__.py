@@ -26,6 +26,7 @@ _PUBLIC_MODULES = (
 )
 
 if TYPE_CHECKING:
+    from . import synth as synth
     from .audio import *
     from .base.clock import *
     from .base.colour import *
@@ -41,8 +42,16 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
-        for module_name in _PUBLIC_MODULES:
-            module = importlib.import_module(f".{module_name}", __name__)
-            if name in module.__all__:
-                return getattr(module, name)
+        if name == "synth":  # its names, such as `tone`, read better with their module's
+            return importlib.import_module(".synth", __name__)
+        modules = (importlib.import_module(f".{each}", __name__) for each in _PUBLIC_MODULES)
+        if name == "__all__":
+            return sorted({"synth", *(each for module in modules for each in module.__all__)})
+        if not name.startswith("__"):
+            for module in modules:
+                if name in module.__all__:
+                    return getattr(module, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return __getattr__("__all__")

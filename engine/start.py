@@ -1,26 +1,63 @@
 """The way in, on a desktop and in a browser."""
 
 import importlib
+import os
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .base.project import ARCADE_ID, Project, set_current_project
-from .game import GameInfo
+from .base.errors import UserError
+from .base.paths import ENGINE_PACKAGE
+from .base.project import ARCADE_ID, ONLY_GAME, Project, check_name, set_current_project
+from .game import Game, GameInfo
+
+__all__ = ["start"]
+
+Playable = GameInfo | type[Game] | str
 
 
-def start(packages: Sequence[str], project: Project | None = None) -> None:
-    """Run the games in these modules, each of which has an `INFO`."""
-    games = [importlib.import_module(package).INFO for package in packages]
-    set_current_project(_completed(project, games[0]))
+def start(games: Playable | Sequence[Playable], project: Project | None = None) -> None:
+    """Play a game, or a launcher of several, or do whatever else the command line asks.
+
+    A game is a `GameInfo`, a `Game` class, or the name of a module that has an `INFO`.
+    Call this last in your script, under `if __name__ == "__main__":`.
+    """
+    given = [games] if isinstance(games, str) or not isinstance(games, Sequence) else games
+    infos = [_info(game) for game in given]
+    modules = {
+        info.name: game if isinstance(game, str) and game != "__main__" else None
+        for info, game in zip(infos, given, strict=True)
+    }
+    if not infos or len(modules) < len(infos):
+        raise UserError("start needs at least one game, and each needs a name of its own")
+    set_current_project(_completed(project, infos[0]))
+    infos = [info for info in infos if info.name == os.environ.get(ONLY_GAME)] or infos
+
     if sys.platform == "emscripten":
         from .host import browser
 
-        browser.start(games)
+        browser.start(infos)
     else:
         from .commands import cli
 
-        sys.exit(cli.main(games, sys.argv[1:]))
+        sys.exit(cli.main(infos, sys.argv[1:], modules))
+
+
+def _info(game: object) -> GameInfo:
+    if isinstance(game, str):
+        info = getattr(importlib.import_module(game), "INFO", None)
+        if not isinstance(info, GameInfo):
+            raise UserError(f"the module {game} needs INFO = GameInfo(name, title, YourGame)")
+    elif isinstance(game, type) and issubclass(game, Game):
+        title = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", game.__name__)
+        info = GameInfo(title.lower().replace(" ", "_"), title, game)
+    elif isinstance(game, GameInfo):
+        info = game
+    else:
+        raise UserError(f"start takes a GameInfo, a Game class or a module's name, not {game!r}")
+    check_name(info.name, "a game's name")
+    return info
 
 
 def _completed(project: Project | None, game: GameInfo) -> Project:
@@ -33,5 +70,5 @@ def _completed(project: Project | None, game: GameInfo) -> Project:
         accent=game.accent,
     )
     # A game inside a checkout is a part of the arcade, and keeps its saves with the arcade's.
-    default_id = ARCADE_ID if __package__ == "engine" else game.name
+    default_id = ARCADE_ID if ENGINE_PACKAGE == "engine" else game.name
     return replace(project, id=project.id or default_id)

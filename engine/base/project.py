@@ -10,12 +10,15 @@ __all__ = ["Project"]
 ARCADE_ID = "scanline-arcade"
 LONGEST_NAME = 64  # characters
 
+ONLY_GAME = "SCANLINE_ONLY_GAME"
+"""The environment variable by which a game's page picks its game out of a script with several."""
+
 
 def check_name(name: str, role: str) -> None:
     """Refuse a name that could not be a folder's on every system, or a part of a web address."""
-    if not re.fullmatch(r"\w[\w-]*", name) or len(name) > LONGEST_NAME:
+    if not re.fullmatch(r"\w[\w-]*", name, re.ASCII) or len(name) > LONGEST_NAME:
         raise UserError(
-            f"{name!r} cannot be {role}: use up to {LONGEST_NAME} letters, digits, - and _"
+            f"{name!r} cannot be {role}: use up to {LONGEST_NAME} ASCII letters, digits, - and _"
         )
 
 

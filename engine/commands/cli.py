@@ -1,13 +1,16 @@
 """The command line."""
 
 import argparse
+import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from ..base.errors import UserError
 from ..base.events import Size
+from ..base.paths import script_folder, script_name
+from ..base.version import VERSION
 from ..game import GameInfo, game_to_start
 from ..host import script
 from ..host.play import Options, play
@@ -20,12 +23,18 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(message)
 
 
-def main(games: Sequence[GameInfo], arguments: Sequence[str]) -> int:
-    """Returns the exit status."""
+def main(
+    games: Sequence[GameInfo],
+    arguments: Sequence[str],
+    modules: Mapping[str, str | None] | None = None,
+) -> int:
+    """Run one command, and return its exit status. `modules` is as in `publish.sources.Origin`."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
     try:
         match arguments:
             case ["build", *rest]:
-                _build(games, rest)
+                _build(games, modules or dict.fromkeys(game.name for game in games), rest)
             case ["serve", *rest]:
                 _serve(rest)
             case _:
@@ -45,6 +54,7 @@ def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
     )
     add = parser.add_argument
     add("game", nargs="?", choices=[game.name for game in games], default=game_to_start(games))
+    add("--version", action="version", version=f"scanline-arcade {VERSION}")
     add("--size", type=_size, metavar="WxH", help="logical pixels (default: 1280x720)")
     add("--density", type=_density, metavar="D", help="device pixels to a logical pixel")
     add("--seed", type=int, metavar="N", help="repeatable randomness")
@@ -61,8 +71,11 @@ def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
     play(games, Options(**vars(parser.parse_args(arguments))))
 
 
-def _build(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
+def _build(
+    games: Sequence[GameInfo], modules: Mapping[str, str | None], arguments: Sequence[str]
+) -> None:
     from ..publish.site import build_site
+    from ..publish.sources import Origin
 
     names = [game.name for game in games]
     parser = _Parser(usage="%(prog)s build [GAME ...] [options]", description="Build the site.")
@@ -77,6 +90,7 @@ def _build(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
         parser.error(f"there is no game called {unknown[0]!r} (choose from {', '.join(names)})")
     build_site(
         [game for game in games if game.name in (options.games or names)],
+        Origin(script_folder(), script_name(), modules),
         options.out,
         runtime=options.runtime,
         make_zips=options.zip,

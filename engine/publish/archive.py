@@ -1,17 +1,53 @@
-"""Packs one game with pygbag, from a staging copy: pygbag rewrites the folder that it packs."""
+"""Packs one game with pygbag, from a staging copy: pygbag rewrites the folder that it packs.
 
-import re
-import shutil
+main.py       written here: it lists the dependencies and starts the one game
+engine/       under scanline_arcade/ if the project imports it from there
+assets/       the engine's `common`, in the same folder as the engine
+...           the project's files; in project/ if its script is among them
+"""
+
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import ZIP_STORED
 
-from ..base.paths import ROOT
-from .files import Files, unzipped
+from ..base.errors import UserError
+from ..base.paths import ASSETS, ENGINE_PACKAGE, ROOT
+from ..base.project import ONLY_GAME, current_project
+from .bundled.cache import cached
+from .files import Files, digest, under, unzipped, write_files, zipped
 from .programs import run
+from .sources import Origin, Sources, files_in
 
-SHARED_FOLDERS = ("engine", "assets/common")
+TEMPLATE = ROOT / "default.tmpl"
+LARGEST_GAME = 200_000_000  # bytes; a page holds all of its files in memory
+ENGINE_HOME = ENGINE_PACKAGE.removesuffix("engine").replace(".", "/")  # "" or "scanline_arcade/"
+SHARED_FOLDERS = (f"{ENGINE_HOME}engine/", f"{ENGINE_HOME}assets/common/")
+DESKTOP_PARTS = ("publish", "render/models/readers")
+TRIAL_SCRIPT = b'{"t": 1, "screenshot": "trial.png"}\n'
+
+# pygbag's loader installs what this block lists, and fails on anything but these two names.
+DEPENDENCIES = '# /// script\n# dependencies = ["numpy", "pygame-ce"]\n# ///\n'
+
+START_MODULE = """\
+from {engine}.base.project import Project
+from {engine}.start import start
+
+start([{module!a}], {project!a})
+"""
+
+# The script may be called main.py too, so it gets a folder of its own.
+RUN_SCRIPT = """\
+import os
+import runpy
+import sys
+
+os.environ[{variable!a}] = {game!a}
+os.chdir(os.path.join(os.path.dirname(__file__), "project"))
+sys.path.insert(0, os.getcwd())
+runpy.run_module({script!a}, run_name="__main__", alter_sys=True)
+"""
 
 
 @dataclass(frozen=True)
@@ -24,26 +60,23 @@ class Packed:
     """The files in its archive, where pygbag puts everything under `assets/`."""
 
 
-def source_folders(game: str) -> list[str]:
-    return [*SHARED_FOLDERS, game, f"assets/{game}"]
-
-
 def is_shared(path_in_archive: str) -> bool:
-    """Whether every game's archive holds this same file."""
-    return path_in_archive.startswith(tuple(f"assets/{folder}/" for folder in SHARED_FOLDERS))
+    """Return whether every game's archive holds this same file."""
+    return path_in_archive.removeprefix("assets/").startswith(SHARED_FOLDERS)
 
 
-def pack(game: str) -> Packed:
-    with tempfile.TemporaryDirectory() as scratch:
-        stage = Path(scratch, game)
-        _copy_sources(game, stage)
-        run(
-            f"pack {game} with pygbag",
-            *(sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"),
-            *("--template", ROOT / "default.tmpl", "--icon", ROOT / "favicon.png", stage),
-            folder=Path(scratch),
-        )
-        return read_packed(stage / "build" / "web")
+def pack(game: str, origin: Origin, sources: Sources) -> Packed:
+    """Pack a game and prove that it starts. Both are skipped if nothing has changed."""
+    files = _engine_files() | _project_files(game, origin, sources)
+    fingerprint = digest(zipped(files, ZIP_STORED) + TEMPLATE.read_bytes())
+
+    def make_page(folder: Path) -> None:
+        (folder / "index.html").write_bytes(_pack_and_try(game, files).page.encode())
+
+    folder = cached(f"page-{game}-{fingerprint}", f"Packing {game}...", make_page)
+    return Packed(
+        (folder / "index.html").read_bytes().decode(), f"{game}.apk", under("assets", files)
+    )
 
 
 def read_packed(folder: Path) -> Packed:
@@ -53,15 +86,56 @@ def read_packed(folder: Path) -> Packed:
     return Packed(page, archive.name, unzipped(archive.read_bytes()))
 
 
-def _copy_sources(game: str, stage: Path) -> None:
-    for folder in source_folders(game):
-        if (ROOT / folder).is_dir():  # a game need not have assets of its own
-            shutil.copytree(
-                ROOT / folder,
-                stage / folder,
-                ignore=shutil.ignore_patterns("publish", "__pycache__", ".*"),
-                copy_function=shutil.copyfile,
-            )
-    main = (ROOT / "main.py").read_text(encoding="utf-8")
-    main = re.sub(r"^GAMES = \([^)]*\)", f'GAMES = ("{game}.game",)', main, flags=re.MULTILINE)
-    (stage / "main.py").write_text(main, encoding="utf-8")
+def _engine_files() -> Files:
+    paths = [*files_in(ROOT / "engine"), *files_in(ASSETS / "common")]
+    if ENGINE_HOME:
+        paths.append(ROOT / "__init__.py")
+    return {
+        ENGINE_HOME + path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for path in paths
+        if not any(path.is_relative_to(ROOT / "engine" / part) for part in DESKTOP_PARTS)
+    }
+
+
+def _project_files(game: str, origin: Origin, sources: Sources) -> Files:
+    sizes = {path: path.stat().st_size for path in sources.paths}
+    if sum(sizes.values()) > LARGEST_GAME:
+        raise UserError(
+            f"{game} needs {sum(sizes.values()) // 10**6} MB of files, and the limit is"
+            f" {LARGEST_GAME // 10**6} MB; the largest is {max(sizes, key=sizes.__getitem__)}"
+        )
+    files = {path.relative_to(origin.folder).as_posix(): path.read_bytes() for path in sizes}
+    if sources.runs_script:
+        files = under("project", files)
+        main = RUN_SCRIPT.format(variable=ONLY_GAME, game=game, script=origin.script)
+    else:
+        module = origin.modules[game]
+        main = START_MODULE.format(engine=ENGINE_PACKAGE, module=module, project=current_project())
+    return files | {"main.py": (DEPENDENCIES + main).encode()}
+
+
+def _pack_and_try(game: str, files: Files) -> Packed:
+    with tempfile.TemporaryDirectory() as scratch:
+        stage = Path(scratch, game)
+        write_files(files, stage)
+        run(
+            f"pack {game} with pygbag",
+            *(sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"),
+            *("--disable-sound-format-error", "--template", TEMPLATE),
+            *("--icon", ROOT / "favicon.png", stage),
+            folder=Path(scratch),
+        )
+        packed = read_packed(stage / "build" / "web")
+        if dropped := sorted(under("assets", files).keys() - packed.contents.keys()):
+            name = dropped[0].removeprefix("assets/").removeprefix("project/")
+            raise UserError(f"pygbag leaves {name} out of its archive: give it another name")
+
+        # This finds what reading the code cannot, such as a file whose name is computed.
+        trial = Path(scratch, "trial.jsonl")
+        trial.write_bytes(TRIAL_SCRIPT)
+        run(
+            f"start {game} from the files that the site would hold",
+            *(sys.executable, "main.py", "--replay", trial),
+            folder=stage,
+        )
+        return packed

@@ -3,9 +3,11 @@
 import json
 import os
 from dataclasses import dataclass
-from pathlib import Path
 
-from ..base.paths import ASSETS, ROOT
+import pygame
+
+from ..app import portraits
+from ..base.project import current_project
 from ..game import GameInfo
 from .files import Files, add_fingerprinted
 from .pictures import cover_jpeg, icon_png
@@ -14,14 +16,16 @@ from .templates import Markup, fill
 
 @dataclass(frozen=True)
 class Identity:
+    """What a page says of itself. `display` is the manifest's: how it opens once installed."""
+
     title: str
     description: str
     language: str
     background: str
     ink: str
     accent: str
-    icon: Path
-    cover: Path
+    icon: pygame.Surface
+    cover: pygame.Surface
     display: str
 
 
@@ -35,24 +39,32 @@ class Head:
 
 
 def game_identity(game: GameInfo) -> Identity:
+    """Return the identity of a game's own page."""
     return Identity(
-        *(game.title, game.description, game.language, game.background, game.ink, game.accent),
-        icon=ASSETS / "covers" / f"{game.name}-icon.png",
-        cover=ASSETS / "covers" / f"{game.name}.png",
+        title=game.title,
+        description=game.description or game.tagline,
+        language=game.language,
+        background=game.background,
+        ink=game.ink,
+        accent=game.accent,
+        icon=portraits.icon(game),
+        cover=portraits.cover(game),
         display="fullscreen",
     )
 
 
 def arcade_identity(first_game: GameInfo) -> Identity:
+    """Return the identity of the front page."""
+    project = current_project()
     return Identity(
-        title="Scanline Arcade",
-        description="3D games in pure Python, drawn row by row with numpy. Nothing to install.",
+        title=project.title,
+        description=project.description,
         language="en",
-        background="#0d1020",
-        ink="#f2f4ff",
-        accent="#ffc857",
-        icon=ROOT / "favicon.png",
-        cover=game_identity(first_game).cover,
+        background=project.background,
+        ink=project.ink,
+        accent=project.accent,
+        icon=portraits.project_icon([first_game]),
+        cover=portraits.cover(first_game),
         display="standalone",
     )
 

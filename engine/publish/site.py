@@ -6,28 +6,34 @@ from pathlib import Path
 from ..base.errors import UserError
 from ..base.paths import ROOT
 from ..game import GameInfo
-from .archive import Packed, pack, source_folders
+from .archive import Packed, pack
 from .bundled.runtime import Runtime, assemble
 from .files import Files, under, zipped
 from .notices import notices
 from .output import install
 from .pages import SERVICE_WORKER, front_page, game_page
+from .sources import Origin, Sources, gather
 from .templates import WEB
 
 
 def build_site(
     games: Sequence[GameInfo],
+    origin: Origin,
     out: Path,
     *,
     runtime: str,
     make_zips: bool,
     pygame_wheel: Path | None,
 ) -> None:
+    """Write the site of these games into `out`, for the runtime `pygbag` or `bundled`."""
     if pygame_wheel and runtime != "bundled":
         raise UserError("--pygame-wheel needs --runtime bundled")
-    _check_clear_of_sources(out, games)
+    if any(game.name == "runtime" for game in games):
+        raise UserError("a game cannot be called 'runtime', as one of the site's folders is")
     try:
-        packed = {game: pack(game.name) for game in games}
+        sources = {game: gather(game.name, origin, runtime) for game in games}
+        _check_clear_of_sources(out, origin, sources.values())
+        packed = {game: pack(game.name, origin, sources[game]) for game in games}
         bundled = (
             assemble(_contents(packed.values()), pygame_wheel) if runtime == "bundled" else None
         )
@@ -65,8 +71,10 @@ def _contents(packed_games: Iterable[Packed]) -> Files:
     return {path: data for packed in packed_games for path, data in packed.contents.items()}
 
 
-def _check_clear_of_sources(out: Path, games: Sequence[GameInfo]) -> None:
-    sources = [ROOT / folder for game in games for folder in source_folders(game.name)]
-    for folder in [out / game.name for game in games]:
-        if any(folder.resolve().is_relative_to(source) for source in sources):
-            raise UserError(f"{out} would mix the site with the sources: choose another --out")
+def _check_clear_of_sources(out: Path, origin: Origin, sources: Iterable[Sources]) -> None:
+    """Refuse a folder from which a later build would pack this site into the next one."""
+    used = {path.relative_to(origin.folder).parts[0] for each in sources for path in each.paths}
+    folders = [ROOT / "engine", *(origin.folder / name for name in {"assets", *used})]
+    place = out.resolve()
+    if place == origin.folder or any(place.is_relative_to(folder) for folder in folders):
+        raise UserError(f"{out} would mix the site with the sources: choose another --out")

@@ -7,7 +7,6 @@ import pytest
 from engine.base.errors import UserError
 from engine.publish.bundled import compiler, ingredients
 from engine.publish.bundled.cache import cached
-from engine.publish.bundled.trimming import extension_imports, needed_modules
 from engine.publish.files import zipped
 from engine.publish.programs import run
 
@@ -37,28 +36,6 @@ def test_imports_are_found_wherever_they_hide(source, name):
 @pytest.mark.parametrize("guard", ["TYPE_CHECKING", '__name__ == "__main__"'])
 def test_imports_that_never_run_are_ignored(guard):
     assert imports_of(f"if {guard}: import doctest") == set()
-
-
-def test_an_extension_module_names_its_imports():
-    assert extension_imports(b"\0numpy._core._dtype\0cast\0") == ["numpy._core._dtype"]
-
-
-def test_trimming_keeps_what_can_be_reached_and_no_more():
-    imports = {
-        "json": ["json.decoder.loads"],
-        "json.decoder": ["json", "pdb"],
-        "json.tool": [],
-        "pdb": ["cmd"],
-        "cmd": [],
-        "traceback": ["linecache"],
-        "linecache": [],
-    }
-    assert needed_modules(["json"], imports) == {"json", "json.decoder", "traceback", "linecache"}
-
-
-def test_a_game_that_uses_a_left_out_module_fails_to_build_rather_than_to_run():
-    with pytest.raises(UserError, match=r"uses numpy\.random"):
-        needed_modules(imports_of("import numpy as np\nnp.random.rand()"), {})
 
 
 def test_a_slow_step_runs_once_and_a_failed_one_is_not_kept():

@@ -13,14 +13,14 @@ from engine.base.errors import UserError
 from engine.base.paths import ROOT
 from engine.publish.files import unzipped, write_files
 from engine.publish.site import build_site
-from tests.games import GAMES
+from tests.games import GAMES, ORIGIN
 
 INFO = {game.name: game for game in GAMES}
 
 
 def build(out, games, **options):
     defaults = {"runtime": "pygbag", "make_zips": False, "pygame_wheel": None}
-    build_site(games, out, **defaults | options)
+    build_site(games, ORIGIN, out, **defaults | options)
     return out
 
 

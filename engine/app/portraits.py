@@ -1,0 +1,72 @@
+"""Each game's cover and icon: a picture among the assets, or else one drawn from the game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from ..audio import Speaker
+from ..base.errors import UserError
+from ..base.events import Size
+from ..base.paths import find_asset
+from ..base.project import current_project
+from ..base.view import View
+from ..game import GameInfo
+from ..render import Renderer
+from ..saves import MemoryStorage
+
+COVER_SIZE = (1200, 630)  # pixels; the shape that link previews use
+ICON_SIZE = (512, 512)  # pixels
+
+
+def cover(game: GameInfo) -> pygame.Surface:
+    """Return the wide picture for the launcher, the front page and link previews."""
+    return _portrait(game, getattr(game, "cover", ""), f"covers/{game.name}.png", COVER_SIZE)
+
+
+def icon(game: GameInfo) -> pygame.Surface:
+    """Return the square picture for a window, a browser's tab and a home screen."""
+    return _portrait(game, getattr(game, "icon", ""), f"covers/{game.name}-icon.png", ICON_SIZE)
+
+
+def project_icon(games: Sequence[GameInfo]) -> pygame.Surface:
+    """Return the project's own icon, or else its first game's."""
+    name = current_project().icon
+    return _load(find_asset(name), ICON_SIZE) if name else icon(games[0])
+
+
+def cropped(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """Return the picture scaled to fill this size, cropped about its centre if need be."""
+    crop = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(crop), size)
+
+
+def _portrait(game: GameInfo, given: str, usual: str, size: Size) -> pygame.Surface:
+    try:
+        path = find_asset(given or usual)
+    except UserError:
+        if given:
+            raise
+        return _drawn(game, size)
+    return _load(path, size)
+
+
+def _load(path: Path, size: Size) -> pygame.Surface:
+    try:
+        picture = pygame.image.load(path)
+    except pygame.error as error:
+        raise UserError(f"cannot read the picture {path}: {error}") from error
+    true_colour = pygame.Surface(picture.size, pygame.SRCALPHA)  # smoothscale refuses a palette
+    true_colour.blit(picture)
+    return cropped(true_colour, size)
+
+
+def _drawn(game: GameInfo, size: Size) -> pygame.Surface:
+    """Return the scene of a new game after its first second, without the HUD."""
+    from .session import SECOND, Session, Setup  # a session's launcher imports this module
+
+    session = Session([game], Setup(game.name, 0, View(size), 0), MemoryStorage(), Speaker())
+    session.advance(SECOND)
+    picture = pygame.Surface(size)
+    Renderer(picture).draw(session.game.scene())
+    return picture

@@ -16,9 +16,11 @@ from playwright.sync_api import Browser
 from engine.publish.archive import pack
 from engine.publish.bundled import ingredients
 from engine.publish.files import zipped
+from engine.publish.sources import gather
 from main import GAMES
 from tests.browser.harness import Phone, bundled_site, chromium
 from tests.browser.harness_host import Host
+from tests.games import ORIGIN
 
 # The least that an ordinary Pyodide page does before a game could start. Downloads overlap.
 STOCK_PAGE = """<!DOCTYPE html>
@@ -72,7 +74,9 @@ def _measure(browser: Browser, ours: Host, stock: Host, game: str, rounds: int) 
         stock_import_ms=statistics.median(imports),
         first_visit_bytes=download_size(browser, ours, [game]),
         next_game_bytes=download_size(browser, ours, [GAMES[GAMES.index(game) - 1], game]),
-        pygbag_archive_bytes=len(zipped(pack(game).contents)),
+        pygbag_archive_bytes=len(
+            zipped(pack(game, ORIGIN, gather(game, ORIGIN, "pygbag")).contents)
+        ),
     )
 
 

@@ -64,7 +64,7 @@ asyncio.sleep = lambda seconds: js.eval("new Promise(requestAnimationFrame)")
 @pytest.fixture(scope="module")
 def pygbag_site(tmp_path_factory):
     site = tmp_path_factory.mktemp("pygbag")
-    build_site([INFO], site, runtime="pygbag", make_zips=False, pygame_wheel=None)
+    build_site([INFO], ORIGIN, site, runtime="pygbag", make_zips=False, pygame_wheel=None)
     page = site / "tarnvugge" / "index.html"
     text, links = re.subn(r"https://[^\"]+/cdn/", "../cdn/", page.read_text(encoding="utf-8"))
     assert links == 1

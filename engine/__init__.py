@@ -13,6 +13,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carr
 _PUBLIC_MODULES = (
     "base.clock",
     "base.motion",
+    "base.language",
+    "base.device",
     "base.paths",
     "base.project",
     "saves",
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from .audio import *
     from .base.clock import *
     from .base.colour import *
+    from .base.device import *
+    from .base.language import *
     from .base.motion import *
     from .base.paths import *
     from .base.project import *

@@ -6,149 +6,322 @@ from random import Random
 
 import pygame
 
-from ..audio.speaker import Speaker
-from ..base.clock import STEP, STEPS_A_SECOND
-from ..base.events import Event, Focus, Key, Pointer, Resize, Typed, Wheel
+from ..audio import Speaker
+from ..base.clock import SECOND, STEP, STEPS_A_SECOND
+from ..base.device import Device
+from ..base.events import Clock, Event, Focus, Key, PadButton, Pointer, Resize, Stick, Typed, Wheel
+from ..base.language import _, activate
 from ..base.view import View
 from ..game import Context, GameInfo
 from ..saves import Saves, Storage
-from ..ui import Pointers, System, Toasts, Ui
+from ..ui import Control, Pointers, System, Ui
+from ..ui.focus import ARROWS, KeyboardFocus, draw_focus_ring
 from ..ui.layout import Remembered
-from . import notices
-from .launcher import launcher_for
-from .settings import SETTINGS, Settings
+from .held_input import HeldInput
+from .launcher import LanguageSwitch, launcher_for
+from .notices import Notices
+from .pause import COUNTDOWN, Pause
+from .settings import LANGUAGE, SETTINGS, LanguageChoice, Settings
 
-SECOND = 1_000_000  # time is counted in whole microseconds, so that a replay repeats it exactly
-DOUBLE_TAP = SECOND // 3  # the second half of one must not land in the game that the first opened
+__all__ = ["SECOND", "Session", "Setup"]
+
+ENTER = ("return", "enter")
+PAD_KEYS = {"a": "return", "b": "escape", "back": "escape", "start": "p"}
+PAD_TABS = {"lb": -1, "rb": 1}
 
 
 @dataclass(frozen=True)
 class Setup:
+    """All that a sitting begins from, apart from its saves."""
+
     game: str | None  # None is the launcher
     seed: int
     view: View
     epoch: float  # when the sitting began, in seconds since 1970
+    utc_offset: int = 0  # seconds that the local time is ahead
+    language: str | None = None  # for this sitting, in place of the remembered choice
 
 
 class Session:
-    def __init__(self, games: Sequence[GameInfo], setup: Setup, storage: Storage, speaker: Speaker):
+    """A host gives it events and time, and asks it for the game's scene and for a layout."""
+
+    def __init__(
+        self,
+        games: Sequence[GameInfo],
+        setup: Setup,
+        storage: Storage,
+        speaker: Speaker,
+        device: Device | None = None,
+    ) -> None:
         pygame.font.init()
-        self.clock = 0
+        self.clock = 0  # microseconds since the sitting began
         self.focused = True
         self.speaker = speaker
-        self._setup = setup
-        self._random = Random(setup.seed)
+        self.device = device or Device()
         self.saves = Saves(storage)
         self._settings = self.saves.open(SETTINGS)
-        self._troubles_told = 0
-        self._launcher = None if setup.game else launcher_for(games, self._open_from_launcher)
-        self._open(self._launcher or next(g for g in games if g.name == setup.game), setup.view)
+        self._saved_language = self.saves.open(LANGUAGE)
+        self._language = setup.language or self._saved_language.value.language
+        self._epoch = setup.epoch
+        self._random = Random(setup.seed)
+        self._notices = Notices(self.saves)
+        self._held = HeldInput()
+        self._pointers = Pointers(self._controls_for_pointers, lambda: self.clock / SECOND)
+        self._focus = KeyboardFocus(lambda: self.layout().all_controls, self._pointers)
+
+        switch = LanguageSwitch(lambda: self._language, self._choose_language)
+        self._launcher = None if setup.game else launcher_for(games, self._switch_to, switch)
+        first = self._launcher or next(game for game in games if game.name == setup.game)
+        self._open(first, setup.view, setup.utc_offset)
 
     @property
     def view(self) -> View:
         return self.context.view
 
+    @property
+    def playing(self) -> bool:
+        """Whether a game is under way, so that the screen should stay awake."""
+        return self.focused and not self._pause.stopped and self.info is not self._launcher
+
+    @property
+    def has_sheet(self) -> bool:
+        """Whether the browser's Back should press Esc."""
+        return self.game.has_sheet
+
+    def tab_leaves(self) -> tuple[bool, bool]:
+        """Whether Shift+Tab, and whether Tab, has no control left to go to in the game."""
+        return self._focus.ends()
+
     def advance(self, microseconds: int) -> None:
-        """The clock always runs; the game runs only while it has focus."""
+        """Let time pass. The clock always runs, and the game only while nothing has paused it."""
         self.clock += microseconds
-        if not self.focused:
+        if not self.focused or self._pause.stopped:
             return
-        self._played += microseconds
-        context = self.context
-        due, leftover = divmod(self._played * STEPS_A_SECOND, SECOND)
-        context.lead = 0
-        while self._steps < due:
-            self._steps += 1
-            context.time = self._steps * STEP
-            self.game.step()
-            self._tell_troubles()
-        context.time, context.lead = self._played / SECOND, leftover / SECOND * STEP
+        self._activate_language()
+        waited = min(microseconds, self._pause.countdown)
+        if waited:
+            self._count_down(waited)
+        self._play(microseconds - waited)
 
     def handle(self, event: Event) -> None:
+        """Apply an event, at the time of the frame that the player was looking at."""
+        self._activate_language()
         match event:
-            case Resize(size, insets):
-                self.context.view = replace(self.view, size=size, insets=insets)
-                self._pointers.follow_layout()
+            case Resize():
+                self._resize(event)
             case Focus(focused):
                 self._set_focus(focused)
+            case Clock(epoch, utc_offset):
+                self._epoch = epoch - self.clock / SECOND
+                self.context.utc_offset = utc_offset
+            # A gamepad is followed even out of focus, so that nothing is left held on return.
+            case PadButton(name):
+                if self._held.button(event) and self.focused:
+                    self._press_pad(name)
+            case Stick():
+                if (arrow := self._held.stick(event)) and self.focused:
+                    self._move_focus(arrow)
             case _ if not self.focused:
                 pass
-            case Pointer(finger=finger):
-                if finger is not None and not self.view.touch:
-                    self.context.view = replace(self.view, touch=True)
+            case Pointer():
                 self._point(event)
             case Wheel(notches):
                 self._pointers.turn_wheel(notches)
-            case Key(name, down=False):
-                self.context.keys.discard(name)
-            case Key(name) if name not in self.context.keys:
-                self.context.keys.add(name)
-                self._press(name)
+            case Key(name):
+                if self._held.key(event):
+                    self._press_key(name)
             case Typed(text):
-                self.game.typed(text)
+                self._type(text)
+        self.context.direction = self._held.direction
 
     def layout(self) -> Ui:
         """The HUD as it is at this moment."""
-        go_back = self._go_back if self._can_go_back else None
-        system = System(self._settings.value.muted, self._toggle_mute, go_back)
-        ui = Ui(self.view, self.context.time, self._pointers, system, self._remembered)
+        self._activate_language()
+        ui = Ui(self.view, self.context.time, self._pointers, self._system(), self._remembered)
         self.game.hud(ui)
-        self._notices.draw(ui, self.view.safe.center)
+        self._notices.draw(ui)
+        self._pause.draw(ui, self.info, self._resume)
+        if control := self._focus.focused(ui.all_controls):
+            draw_focus_ring(ui, control)
         return ui
 
     def report(self) -> dict[str, object]:
+        """The time and every readable label, as docs/replays.md describes."""
         texts = [
             {"text": label.text, "rect": [round(number) for number in label.rect]}
             for label in self.layout().readable_labels()
         ]
         return {"t": self.clock / SECOND, "texts": texts}
 
-    def _open(self, info: GameInfo, view: View) -> None:
+    # Time.
+
+    def _play(self, microseconds: int) -> None:
+        context = self.context
+        self._played += microseconds
+        due, leftover = divmod(self._played * STEPS_A_SECOND, SECOND)
+        context.lead = 0
+        while self._steps < due:
+            self._steps += 1
+            context.time = self._steps * STEP
+            self.game.read_controls()
+            self.game.step()
+            self._notices.update(context.time)
+        context.time = self._played / SECOND
+        context.lead = leftover / SECOND * STEP
+
+    def _count_down(self, microseconds: int) -> None:
+        def steps_so_far() -> int:
+            return (COUNTDOWN - self._pause.countdown) * STEPS_A_SECOND // SECOND
+
+        done = steps_so_far()
+        self._pause.countdown -= microseconds
+        for _step in range(done, steps_so_far()):
+            self.game.read_controls()
+
+    def _now(self) -> float:
+        return self._epoch + self.clock / SECOND
+
+    # Opening and leaving games.
+
+    def _open(self, info: GameInfo, view: View, utc_offset: int) -> None:
         self.info = info
-        self._played = self._steps = self._deaf_until = 0
-        self._pointers = Pointers(self.layout)
-        self._notices = Toasts()
+        self._played = 0  # microseconds
+        self._steps = 0
+        self._pause = Pause()
         self._remembered: Remembered = {}
+        self._notices.clear()
         self.speaker.load({})
-        self.context = Context(self._random, self.saves, self.speaker, view, set(), self._now)
+        self.context = Context(
+            random=self._random,
+            saves=self.saves,
+            speaker=self.speaker,
+            device=self.device,
+            view=replace(view, language=info.language_for(self._language)),
+            focus=self._focus,
+            now=self._now,
+            new_screen=self._new_screen,
+            keys=self._held.keys,
+            utc_offset=utc_offset,
+        )
+        self._activate_language()
         self.game = info.create(self.context)
         self._update_sound()
-        self._tell_troubles()
+        self._notices.update(0)
 
-    def _open_from_launcher(self, info: GameInfo) -> None:
-        self._open(info, self.view)
-
-    @property
-    def _can_go_back(self) -> bool:
-        return self._launcher not in (None, self.info)
+    def _switch_to(self, info: GameInfo) -> None:
+        self._pointers.cancel_all()
+        self._pointers.new_screen()
+        self._focus.clear()
+        self._open(info, self.view, self.context.utc_offset)
 
     def _go_back(self) -> None:
-        if self._launcher and self._can_go_back:
-            self._open(self._launcher, self.view)
+        if self._launcher and self.info is not self._launcher:
+            self._switch_to(self._launcher)
+        else:
+            self.device.go_home()
+
+    def _new_screen(self) -> None:
+        self._pointers.new_screen()
+        self._focus.new_screen()
+
+    def _system(self) -> System:
+        can_go_back = self._launcher not in (None, self.info) or self.device.has_home
+        return System(
+            muted=self._settings.value.muted,
+            toggle_mute=self._toggle_mute,
+            go_back=self._go_back if can_go_back else None,
+            pause=self._toggle_pause if self.game.timed else None,
+            toggle_fullscreen=self.device.toggle_fullscreen if self.device.has_fullscreen else None,
+        )
+
+    # Input.
+
+    def _controls_for_pointers(self) -> list[Control]:
+        backdrop = Control("backdrop", self.view.area, on_tap_at=self.game.tapped)
+        return [backdrop if self._pause.running else backdrop.drag_only(), *self.layout().controls]
 
     def _point(self, event: Pointer) -> None:
-        info = self.info
-        if self.clock >= self._deaf_until:
-            self._pointers.handle(event)
-        if self.info is not info:
-            self._deaf_until = self.clock + DOUBLE_TAP
+        if event.finger is not None and not self.view.touch:
+            self.context.view = replace(self.view, touch=True)
+        if event.phase == "down":
+            self._focus.clear()
+        self._pointers.handle(event)
 
-    def _press(self, key: str) -> None:
-        if self.game.key_pressed(key):
+    def _type(self, text: str) -> None:
+        if any(map(str.isdigit, text)):
+            self._focus.clear()  # so that Enter accepts the number
+        if self._pause.running:
+            self.game.typed(text)
+
+    def _press_key(self, name: str) -> None:
+        if name in ENTER and self._focus.press():
             return
-        if key == "m":
+        if self._pause.running and self.game.key_pressed(name):
+            return
+        if name == "tab":
+            self._focus.tab(-1 if self._held.shift else 1)
+        elif name in ARROWS:
+            self._move_focus(name)
+        elif name == "m":
             self._toggle_mute()
-        elif key == "escape":
+        elif name == "p":
+            self._toggle_pause()
+        elif name in (*ENTER, "space"):
+            self._resume()
+        elif name == "escape" and self._launcher not in (None, self.info):
             self._go_back()
+
+    def _press_pad(self, name: str) -> None:
+        if name == "a" and self._focus.press():
+            return
+        if name in self.game.gamepad and not self._pause.stopped:
+            self._press_key(self.game.gamepad[name])
+        elif name in PAD_TABS:
+            self._focus.tab(PAD_TABS[name])
+        elif name == "b" and self.playing and self.game.steered and not self.has_sheet:
+            self._focus.clear()  # B is too easy to brush against to let it end a game
+        else:
+            self._press_key(PAD_KEYS.get(name, name if name in ARROWS else f"pad {name}"))
+
+    def _move_focus(self, arrow: str) -> None:
+        if self._pause.stopped or not self.game.steered:
+            self._focus.arrow(arrow)
+
+    # Interruptions.
+
+    def _resize(self, event: Resize) -> None:
+        was_upright = self.view.upright
+        self.context.view = replace(self.view, size=event.size, insets=event.insets)
+        if self.view.upright != was_upright and self.game.timed:
+            self._pause.count_down()
+        self._pointers.follow_layout()
 
     def _set_focus(self, focused: bool) -> None:
         self.focused = focused
+        self._pause.by_absence = not focused and self.game.timed
+        if self._pause.by_absence:
+            self._pause.count_down()
         if focused:
             self.saves.refresh()
         else:
-            self.context.keys.clear()
+            self._held.release_keys()
             self._pointers.cancel_all()
+            self._focus.clear()
         self._update_sound()
+
+    def _toggle_pause(self) -> None:
+        if self.game.timed or self._pause.by_player:
+            self._pause.toggle()
+            self._pointers.cancel_all()
+            self._new_screen()
+            self._update_sound()
+            self.device.announce(_("Paused") if self._pause.stopped else _("Get ready"))
+
+    def _resume(self) -> None:
+        if self._pause.by_player:
+            self._toggle_pause()
+
+    # Settings.
 
     def _toggle_mute(self) -> None:
         muted = not self._settings.value.muted
@@ -156,13 +329,12 @@ class Session:
         self._update_sound()
 
     def _update_sound(self) -> None:
-        self.speaker.silence(self._settings.value.muted or not self.focused)
+        self.device.muted = self._settings.value.muted
+        self.speaker.silence(self.device.muted or not self.focused or self._pause.stopped)
 
-    def _tell_troubles(self) -> None:
-        for trouble in self.saves.troubles[self._troubles_told :]:
-            text = notices.wording(trouble, self.info.language)
-            self._notices.show(text, notices.STYLE, self.context.time)
-            self._troubles_told += 1
+    def _choose_language(self, language: str) -> None:
+        self._language = language
+        self._saved_language.update(lambda _: LanguageChoice(language))
 
-    def _now(self) -> float:
-        return self._setup.epoch + self.clock / SECOND
+    def _activate_language(self) -> None:
+        activate(self.info.name, self.view.language)

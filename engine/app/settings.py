@@ -1,7 +1,9 @@
-"""The save that all games share."""
+"""The saves that all games share."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from ..base.language import ORIGINAL
 from ..saves import SaveFormat, one_of
 
 
@@ -10,6 +12,22 @@ class Settings:
     muted: bool = False
 
 
-SETTINGS = SaveFormat(
-    "settings", 1, Settings(), lambda fields: Settings(one_of(fields["muted"], (False, True)))
-)
+@dataclass(frozen=True)
+class LanguageChoice:
+    """A save of its own, since the site's front page writes it too."""
+
+    language: str = ORIGINAL
+
+
+def _parse_settings(fields: dict[str, Any]) -> Settings:
+    return Settings(one_of(fields["muted"], (False, True)))
+
+
+def _parse_language(fields: dict[str, Any]) -> LanguageChoice:
+    if not isinstance(fields["language"], str):
+        raise TypeError("a language is named by its code")
+    return LanguageChoice(fields["language"])
+
+
+SETTINGS = SaveFormat("settings", 1, Settings(), _parse_settings)
+LANGUAGE = SaveFormat("language", 1, LanguageChoice(), _parse_language)

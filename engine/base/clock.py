@@ -4,3 +4,6 @@ __all__ = ["STEP", "STEPS_A_SECOND"]
 
 STEPS_A_SECOND = 120
 STEP = 1 / STEPS_A_SECOND  # seconds
+
+# A session counts time in whole microseconds, so that a replay repeats it exactly.
+SECOND = 1_000_000

@@ -11,16 +11,26 @@ __all__ = ["View"]
 
 @dataclass(frozen=True)
 class View:
+    """The screen's size, and what is known of the player."""
+
     size: Size
     insets: Insets = NO_INSETS
     touch: bool = False  # the device has a touch screen, or a finger has been seen
     calm: bool = False  # the player has asked for less motion: no shake and no flash
+    language: str = "en"  # the one in use, such as "pt-BR"
 
     def pixels(self, density: float) -> Size:
+        """The size in device pixels, at `density` of them to a logical pixel."""
         return max(round(self.size[0] * density), 1), max(round(self.size[1] * density), 1)
 
     @property
+    def upright(self) -> bool:
+        """Whether the screen is at least as tall as it is wide."""
+        return self.size[1] >= self.size[0]
+
+    @property
     def area(self) -> FRect:
+        """The whole screen."""
         return FRect((0, 0), self.size)
 
     @property

@@ -2,25 +2,31 @@
 
 from .buttons import ButtonStyle, button, system_buttons
 from .cells import columns, grid
+from .controls import TOUCH_TARGET, Control
+from .joystick import Joystick, JoystickStyle
 from .keycap import KeycapStyle, keycap
 from .layout import Art, Drawing, System, Ui
 from .panel import PanelStyle
 from .picture import Picture
-from .pointers import Control, Pointers
+from .pointers import Pointers
 from .rewards import CountUp, FlyingIcons
 from .slider import SliderStyle, slider
 from .steady import steady
-from .text import INTER, TextStyle
+from .text import INTER, INTER_BOLD, TextStyle
 from .toasts import Toasts, ToastStyle
 
 __all__ = [
     "INTER",
+    "INTER_BOLD",
+    "TOUCH_TARGET",
     "Art",
     "ButtonStyle",
     "Control",
     "CountUp",
     "Drawing",
     "FlyingIcons",
+    "Joystick",
+    "JoystickStyle",
     "KeycapStyle",
     "PanelStyle",
     "Picture",

@@ -11,12 +11,14 @@ import numpy as np
 import pygame
 
 from ..base.arrays import Array, clamp
-from ..base.colour import Colour
+from ..base.colour import Colour, levels
 
 
 @dataclass(frozen=True)
 class PanelStyle:
-    fill: Colour
+    """How a panel looks. Lengths are in logical pixels. By default it is dark glass."""
+
+    fill: Colour = "#10141cd9"
     radius: float = 12  # a large one makes a pill or a circle
     fade_to: tuple[Colour, ...] = ()  # further stops of a gradient, running down
     sideways: bool = False  # the gradient runs from left to right instead
@@ -26,10 +28,25 @@ class PanelStyle:
     blur: float = 8
     drop: float = 3
 
+    def __post_init__(self) -> None:
+        # A style keys a cache of pictures, which a list or a pygame.Color cannot.
+        for name in ("fill", "border", "shadow"):
+            if not isinstance(colour := getattr(self, name), str | None):
+                object.__setattr__(self, name, levels(colour))
+        object.__setattr__(self, "fade_to", tuple(map(levels, self.fade_to)))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since every panel is looked up by its style in every frame."""
+        return hash((self.fill, self.radius, self.fade_to, self.border, self.shadow))
+
     @cached_property
     def hides(self) -> bool:
         """Whether it is too dense to read a label through."""
-        return pygame.Color(self.fill).a >= 160
+        return levels(self.fill)[3] >= 160
 
 
 class Panel(NamedTuple):
@@ -80,7 +97,7 @@ class Veil(NamedTuple):
 
     def render(self, density: float) -> pygame.Surface:
         sheet = pygame.Surface((self.width * density + 2, self.height * density + 2))
-        sheet.fill(self.colour)
+        sheet.fill(levels(self.colour))
         return sheet
 
 
@@ -103,7 +120,7 @@ def _samples(
 
 
 def _premultiplied(colour: Colour) -> Array:
-    red, green, blue, opacity = pygame.Color(colour).normalized
+    red, green, blue, opacity = pygame.Color(levels(colour)).normalized
     return np.array([red * opacity, green * opacity, blue * opacity, opacity], np.float32)
 
 
@@ -115,10 +132,10 @@ def _gradient(style: PanelStyle, along: Array) -> Array:
 
 def _as_surface(picture: Array, rows: Array, columns: Array) -> pygame.Surface:
     picture[:3] /= np.maximum(picture[3], 1e-6)
-    levels = clamp(picture * 255 + 0.5, 0, 255).astype(np.uint32)
+    channels = clamp(picture * 255 + 0.5, 0, 255).astype(np.uint32)
     surface = pygame.Surface((len(columns), len(rows)), pygame.SRCALPHA)
-    levels <<= np.array(surface.get_shifts(), np.uint32)[:, None, None]
-    pixels = levels[0] | levels[1] | levels[2] | levels[3]
+    channels <<= np.array(surface.get_shifts(), np.uint32)[:, None, None]
+    pixels = channels[0] | channels[1] | channels[2] | channels[3]
     pixels = pixels.take(columns, axis=1, mode="wrap")
     pixels.take(rows, axis=0, mode="wrap", out=pygame.surfarray.pixels2d(surface).T)
     return surface

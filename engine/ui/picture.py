@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from ..base.colour import Colour
-from ..base.paths import ASSETS
+from ..base.colour import Colour, levels
+from ..base.paths import find_asset
 from .panel import Panel, PanelStyle
 
 
@@ -25,7 +25,7 @@ class Picture(NamedTuple):
         crop = pygame.Rect((0, 0), size).fit(source.get_rect())
         picture = pygame.transform.smoothscale(source.subsurface(crop), size)
         if self.tint:
-            picture.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
+            picture.fill(levels(self.tint), special_flags=pygame.BLEND_RGBA_MULT)
         return round_corners(picture, self.radius * density) if self.radius else picture
 
 
@@ -39,5 +39,5 @@ def round_corners(picture: pygame.Surface, radius: float) -> pygame.Surface:
 @lru_cache(maxsize=32)
 def load_picture(path: str) -> pygame.Surface:
     """With an alpha channel, in the layout that blends fastest, whatever the file has."""
-    image = pygame.image.load(ASSETS / path)
+    image = pygame.image.load(find_asset(path))
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")

@@ -37,7 +37,10 @@ def slider(
     def drag(position: Point) -> None:
         on_change(choices[round(clamp((position[0] - start) / travel) * last)])
 
-    ui.control(Control(key, rect, on_drag=drag))
+    def adjust(step: int) -> None:
+        on_change(choices[min(max(choices.index(value) + step, 0), last)])
+
+    ui.control(Control(key, rect, on_drag=drag, on_adjust=adjust))
     track = FRect(0, 0, rect.width, TRACK_HEIGHT).move_to(center=rect.center)
     x = start + travel * choices.index(value) / last
     ui.panel(track, style.track)

@@ -8,90 +8,126 @@ from typing import NamedTuple
 
 import pygame
 
-from ..base.colour import Colour
-from ..base.paths import ASSETS
+from ..base.colour import Colour, levels
+from ..base.paths import find_asset
 
 INTER = "common/inter-600.ttf"
-SMALLEST = 11
-LINE_HEIGHT = 1.25
-_MEASURING_SIZE = 128
+"""The engine's own font, which covers the languages of western Europe."""
+
+INTER_BOLD = "common/inter-800.ttf"
+"""A heavier cut of `INTER`, for headings."""
+
+SMALLEST = 11  # pixels; text is never shrunk further to make it fit
+LINE_HEIGHT = 1.25  # times the font's size
+SHADOW_DROP = 1 / 14  # times the font's size
+MEASURING_SIZE = 128  # pixels, at which rounding no longer changes a text's proportions
+OVERSAMPLING = 3  # at a low density, where glyphs would snap to whole pixels and space badly
 
 
 class TextStyle(NamedTuple):
-    font: str  # a path under assets/
-    size: float
-    colour: Colour
+    """A font, a size in logical pixels and a colour."""
+
+    font: str = INTER  # the name of a .ttf or .otf file among the assets
+    size: float = 22
+    colour: Colour = "#ffffff"
     shadow: Colour | None = None
 
     @property
     def line_height(self) -> float:
+        """Logical pixels from one line to the next."""
         return self.size * LINE_HEIGHT
 
     def but(self, *, size: float | None = None, colour: Colour | None = None) -> TextStyle:
+        """The same style in another size or colour."""
         return TextStyle(self.font, size or self.size, colour or self.colour, self.shadow)
 
     def zoomed(self, zoom: float, colour: Colour | None = None) -> TextStyle:
+        """The same style, `zoom` times as large to the nearest pixel."""
         return self.but(size=round(self.size * zoom), colour=colour)
 
     def width(self, text: str) -> float:
+        """The width of the text's longest line."""
         return _ems(self.font, text) * self.size
 
     def fitted(self, text: str, width: float) -> TextStyle:
-        """Made smaller, as far as SMALLEST, until the text fits."""
+        """The style made smaller, as far as 11 pixels, until the text fits the width."""
         if self.width(text) <= max(width, 0):
             return self
         return self.but(size=max(math.floor(width / _ems(self.font, text)), SMALLEST))
 
     def wrapped(self, text: str, width: float) -> tuple[str, ...]:
-        return _wrapped(self, text, width)
+        """The text's lines, broken at each newline, and at spaces where they exceed the width."""
+        return _wrapped(self.font, text, width / self.size)
 
-    def height(self, text: str, width: float) -> float:
+    def height(self, text: str, width: float = math.inf) -> float:
+        """The height of the text when it is wrapped to this width."""
         return len(self.wrapped(text, width)) * self.line_height
+
+    def hashable(self) -> TextStyle:
+        """The same style with colours that can key a cache, as a `pygame.Color` cannot."""
+        if isinstance(self.colour, str) and isinstance(self.shadow, str | None):
+            return self
+        shadow = None if self.shadow is None else levels(self.shadow)
+        return TextStyle(self.font, self.size, levels(self.colour), shadow)
 
 
 class Line(NamedTuple):
+    """One line of text, as art."""
+
     text: str
     style: TextStyle
 
     def render(self, density: float) -> pygame.Surface:
-        # Small glyphs snap to whole pixels and space badly, so they are drawn large and reduced.
-        zoom = 1 if density >= 2 else 3
-        font = _font(self.style.font, max(round(self.style.size * density * zoom), 1))
-        glyphs = _inked(font, self.text, self.style.colour)
-        drop = math.ceil(self.style.size * density / 14) * zoom if self.style.shadow else 0
-        width, height = math.ceil(glyphs.width / zoom), math.ceil((glyphs.height + 2 * drop) / zoom)
+        style = self.style
+        zoom = 1 if density >= 2 else OVERSAMPLING
+        font = _font(style.font, max(round(style.size * density * zoom), 1))
+        glyphs = _glyphs(font, self.text, style.colour)
+        # The shadow's room is added above as well as below, so that the text stays centred.
+        drop = math.ceil(style.size * density * SHADOW_DROP) * zoom if style.shadow else 0
+        width = math.ceil(glyphs.width / zoom)
+        height = math.ceil((glyphs.height + 2 * drop) / zoom)
         picture = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
-        picture.fill((*pygame.Color(self.style.shadow or self.style.colour)[:3], 0))
-        if self.style.shadow:
-            picture.blit(_inked(font, self.text, self.style.shadow), (0, 2 * drop))
+        # Clear pixels take the ink's colour, or reducing the picture would darken its edges.
+        picture.fill((*levels(style.shadow or style.colour)[:3], 0))
+        if style.shadow:
+            picture.blit(_glyphs(font, self.text, style.shadow), (0, 2 * drop))
         picture.blit(glyphs, (0, drop))
         return picture if zoom == 1 else pygame.transform.smoothscale(picture, (width, height))
 
 
-def _inked(font: pygame.Font, text: str, colour: Colour) -> pygame.Surface:
-    ink = pygame.Color(colour)
-    glyphs = font.render(text, True, ink[:3])
-    if ink.a < 255:
-        glyphs.fill((255, 255, 255, ink.a), special_flags=pygame.BLEND_RGBA_MULT)
+def _glyphs(font: pygame.Font, text: str, colour: Colour) -> pygame.Surface:
+    *ink, alpha = levels(colour)
+    glyphs = font.render(text, True, ink)
+    if alpha < 255:
+        glyphs.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return glyphs
 
 
 @lru_cache(maxsize=64)
 def _font(name: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / name, pixels)
+    if not isinstance(name, str):
+        raise TypeError(f"{name!r} is not a font's name: write TextStyle(size=24, colour='white')")
+    pygame.font.init()
+    return pygame.Font(find_asset(name), pixels)
 
 
 @lru_cache(maxsize=1024)
 def _ems(font: str, text: str) -> float:
-    return _font(font, _MEASURING_SIZE).size(text)[0] / _MEASURING_SIZE
+    """The text's width as a multiple of the font's size."""
+    measure = _font(font, MEASURING_SIZE).size
+    return max(measure(line)[0] for line in text.split("\n")) / MEASURING_SIZE
 
 
 @lru_cache(maxsize=128)
-def _wrapped(style: TextStyle, text: str, width: float) -> tuple[str, ...]:
+def _wrapped(font: str, text: str, ems: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split(" "):
-        if lines and style.width(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+    for paragraph in text.split("\n"):
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            # The slack keeps a line whole when it is wrapped to its own measured width.
+            if _ems(font, f"{lines[-1]} {word}") <= ems + 1e-6:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
     return tuple(lines)

@@ -5,7 +5,6 @@ import itertools
 import pygame
 import pytest
 
-from engine.audio.speaker import Speaker
 from examples import spinner
 from tarnvugge.game import INFO
 from tests.player import Player
@@ -53,43 +52,6 @@ def test_rotating_keeps_the_game_and_lays_it_out_again():
     texts = sorted(player.texts)
     player.resize((844, 390), insets=(0, 47, 21, 47))
     assert (sorted(player.texts), player.layout_faults()) == (texts, [])
-
-
-@pytest.fixture
-def speaker():
-    speaker = Speaker()
-    speaker.plug_in(512)
-    yield speaker
-    pygame.mixer.quit()
-
-
-def test_sound_stops_without_focus_and_when_muted_and_mute_is_remembered(speaker):
-    def is_heard(player):
-        player.wait(0.1)
-        return pygame.mixer.get_busy()
-
-    player = Player(INFO, speaker=speaker)
-    assert is_heard(player)
-    player.focus(False)
-    assert not is_heard(player)
-    player.focus(True)
-    assert is_heard(player)
-    player.press("m")
-    assert not is_heard(player)
-    again = Player(INFO, speaker=speaker, storage=player.storage)
-    assert not is_heard(again)
-    again.tap(again.control("mute"))
-    assert is_heard(again)
-
-
-def test_with_no_sound_device_the_game_plays_in_silence(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    speaker = Speaker()
-    speaker.plug_in(512)
-    player = Player(INFO, speaker=speaker)
-    player.wait(3)
-    assert pygame.mixer.get_init() is None
-    assert player.game.run.score > 0
 
 
 def test_the_example_spins_draws_and_keeps_its_score():

@@ -38,9 +38,7 @@ ROOMY = (700, 560)  # from this size up, the heading is large
 SWITCH_WIDTH = 92
 TRACK = (26, 16)  # of the language switch
 
-ALONG_A_ROW = {"left": -1, "right": 1}
-ALONG_A_COLUMN = {"up": -1, "down": 1}
-EITHER_WAY = {"a": -1, "w": -1, "d": 1, "s": 1}
+CARD_STEPS = {"left": -1, "up": -1, "a": -1, "w": -1, "right": 1, "down": 1, "d": 1, "s": 1}
 
 
 class LanguageSwitch(NamedTuple):
@@ -96,8 +94,10 @@ class Launcher(Game):
         if name in ("return", "enter", "space"):
             self._open_game(self._games[index])
             return True
-        in_a_row = self._fit_in_a_row(self._context.view.safe)
-        if step := (EITHER_WAY | (ALONG_A_ROW if in_a_row else ALONG_A_COLUMN)).get(name):
+        is_top_card = index == 0 or self._fit_in_a_row(self._context.view.safe)
+        if name == "up" and focus.key and is_top_card:
+            return False  # the engine moves the focus up to the header's buttons
+        if step := CARD_STEPS.get(name):
             focus.key = names[(index + step) % len(names)]
         return bool(step)
 

@@ -79,7 +79,7 @@ class Focus:
 
 @dataclass(frozen=True)
 class Clock:
-    """The real time, sent when it has parted from the session's, as it does while a phone sleeps."""
+    """The real time, sent when it has parted from the session's, as after a phone's sleep."""
 
     epoch: float  # seconds since 1970
     utc_offset: int = 0  # seconds that the local time is ahead

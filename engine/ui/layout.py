@@ -30,7 +30,7 @@ SCROLL_BAR_WIDTH = 3  # pixels
 SCROLL_BAR_INSET = 5  # pixels from the list's right edge
 
 
-class Art(Hashable, Protocol):
+class Art(Protocol):
     """A frozen value that can draw itself. It is drawn once, and cached while it stays equal."""
 
     def render(self, density: float) -> pygame.Surface:

@@ -7,7 +7,8 @@ import pygame
 
 from engine.app.session import SECOND, Session, Setup
 from engine.audio.speaker import Speaker
-from engine.base.events import Focus, Key, Pointer, Resize, Typed
+from engine.base.device import Device
+from engine.base.events import Focus, Key, PadButton, Pointer, Resize, Stick, Typed
 from engine.base.view import View
 from engine.host.replay import picture
 from engine.saves import MemoryStorage
@@ -15,16 +16,37 @@ from engine.saves import MemoryStorage
 # Phones from the smallest up, tablets and desktops, each way round.
 UPRIGHT = [(320, 568), (360, 640), (375, 667), (390, 844), (430, 932), (768, 1024), (720, 1280)]
 SIZES = [*UPRIGHT, *((height, width) for width, height in UPRIGHT), (600, 600), (1920, 1080)]
+# Phones with their browser's bars showing.
+CRAMPED = [(320, 454), (390, 664), (568, 260), (740, 280)]
+
+
+class NotingDevice(Device):
+    """Notes what a game asks of the device."""
+
+    def __init__(self):
+        self.vibrations, self.announcements, self.copies = [], [], []
+
+    def start_vibration(self, milliseconds):
+        self.vibrations.append(milliseconds)
+
+    def announce(self, text):
+        self.announcements.append(text)
+
+    def copy(self, text):
+        self.copies.append(text)
 
 
 class Player:
     """Given a list of games in place of one, it starts in the launcher."""
 
-    def __init__(self, info, size=(390, 844), *, seed=0, storage=None, speaker=None, **view):
+    def __init__(
+        self, info, size=(390, 844), *, seed=0, storage=None, speaker=None, language=None, **view
+    ):
         games, name = (info, None) if isinstance(info, list) else ([info], info.name)
         self.storage = storage or MemoryStorage()
-        self.setup = Setup(name, seed, View(size, **view), epoch=1_800_000_000)
-        self.session = Session(games, self.setup, self.storage, speaker or Speaker())
+        self.device = NotingDevice()
+        self.setup = Setup(name, seed, View(size, **view), epoch=1_800_000_000, language=language)
+        self.session = Session(games, self.setup, self.storage, speaker or Speaker(), self.device)
 
     @property
     def game(self):
@@ -76,6 +98,22 @@ class Player:
         self.hold(key)
         self.release(key)
 
+    def pad(self, button):
+        self.session.handle(PadButton(button, down=True))
+        self.session.handle(PadButton(button, down=False))
+
+    def stick(self, x, y):
+        self.session.handle(Stick(x, y))
+
+    def tab_stops(self):
+        """The key of each control that Tab visits, once round."""
+        keys = []
+        while True:
+            self.press("tab")
+            if self.session.context.focus.key in keys:
+                return keys
+            keys.append(self.session.context.focus.key)
+
     def type(self, text):
         self.session.handle(Typed(text))
 
@@ -97,5 +135,23 @@ class Player:
             f"{first!r} overlaps {second!r}"
             for (first, a), (second, b) in itertools.combinations(labels, 2)
             if a.inflate(-2, -2).colliderect(b.inflate(-2, -2))
+        ]
+        return faults
+
+    def control_faults(self):
+        """Controls that are off the safe area, or partly over one another.
+
+        One wholly inside another is a button on its panel. Those under a veil are out of use.
+        """
+        controls = self.session.layout().controls
+        veiled = max((i for i, each in enumerate(controls) if each.key == "veil"), default=-1)
+        rects = [(each.key, each.rect.inflate(-1, -1)) for each in controls[veiled + 1 :]]
+        safe = self.session.view.safe.inflate(1, 1)
+        buttons = [each for each in controls if each.takes_focus]
+        faults = [f"{each.key!r} is off screen" for each in buttons if not safe.contains(each.rect)]
+        faults += [
+            f"{first!r} overlaps {second!r}"
+            for (first, a), (second, b) in itertools.combinations(rects, 2)
+            if a.colliderect(b) and not a.inflate(2, 2).contains(b)
         ]
         return faults

@@ -14,9 +14,9 @@ from engine.publish.bundled import ingredients
 from engine.publish.bundled.runtime import assemble
 from engine.publish.files import write_files
 from engine.publish.pages import playable
-from engine.publish.site import build_site, shared_files
+from engine.publish.site import build_site
 from tarnvugge.game import INFO
-from tests.games import GAMES
+from tests.games import GAMES, ORIGIN, shared_files
 from tests.publish.pygbag_command import run_pygbag_on_a_copy
 
 STAND_IN_LOADER = """

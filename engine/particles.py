@@ -14,10 +14,13 @@ from .render.mesh import Vector
 __all__ = ["BurstStyle", "Particles"]
 
 DRAG = 2.5  # the share of its speed that a particle loses in a second, continuously
+FASTEST_SPIN = 7  # radians a second, about each axis
 
 
 @dataclass(frozen=True)
 class BurstStyle:
+    """What a burst throws, and how. Speeds are in units a second."""
+
     mesh: Mesh  # white, since each particle is tinted
     colours: tuple[Colour, ...]
     count: int
@@ -32,14 +35,15 @@ class BurstStyle:
 class _Burst:
     style: BurstStyle
     born: float
-    starts: Array
-    velocities: Array
-    spins: Array
-    lives: Array
-    tints: Array
+    starts: Array  # (count, 3)
+    velocities: Array  # (count, 3)
+    spins: Array  # (count, 3), in radians a second
+    lives: Array  # (count,), in seconds
+    tints: Array  # (count, 3)
 
     def at(self, time: float) -> Mesh:
         age = time - self.born
+        # How far a unit of speed has carried a particle, against the drag.
         travel = (1 - np.exp(-DRAG * age)) / DRAG
         positions = self.starts + self.velocities * travel
         positions[:, 1] -= self.style.gravity * (age - travel) / DRAG
@@ -49,7 +53,7 @@ class _Burst:
 
 
 class Particles:
-    """Positions follow from the time alone, so there is nothing to step."""
+    """Bursts of particles. Their positions follow from the time alone, so there is no step."""
 
     def __init__(self) -> None:
         self._bursts: list[_Burst] = []
@@ -57,15 +61,17 @@ class Particles:
 
     def burst(self, style: BurstStyle, at: Vector, time: float, spread: Vector = (0, 0, 0)) -> None:
         """Throw particles from within `spread` of `at`, along each axis."""
+        # Ten numbers from -1 to 1 for each particle. numpy.random would add to every download.
         noise = np.frombuffer(self._random.randbytes(10 * style.count), np.int8) / 128
         place, velocity, spin, life = np.split(noise.reshape(-1, 10), [3, 6, 9], axis=1)
         tints = np.hstack([rgb(c) for c in self._random.choices(style.colours, k=style.count)]).T
         lives = style.seconds * (0.75 + life[:, 0] / 4)
         starts, velocities = at + place * spread, style.push + velocity * style.speed
         self._bursts = self._alive(time)
-        self._bursts.append(_Burst(style, time, starts, velocities, spin * 7, lives, tints))
+        self._bursts.append(_Burst(style, time, starts, velocities, spin * FASTEST_SPIN, lives, tints))
 
     def meshes(self, time: float) -> list[Mesh]:
+        """The particles as they are at this time, for a scene."""
         return [burst.at(time) for burst in self._alive(time)]
 
     def _alive(self, time: float) -> list[_Burst]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from ..base.colour import faded, mix
@@ -23,6 +24,9 @@ from ..ui import (
     system_buttons,
 )
 from ..ui.buttons import SYSTEM_BUTTON
+from ..ui.picture import round_corners
+from .portraits import cover, cropped
+from .settings import Preferences
 
 # Sizes are in logical pixels.
 GAP = 14  # between cards
@@ -41,20 +45,25 @@ TRACK = (26, 16)  # of the language switch
 CARD_STEPS = {"left": -1, "up": -1, "a": -1, "w": -1, "right": 1, "down": 1, "d": 1, "s": 1}
 
 
-class LanguageSwitch(NamedTuple):
-    chosen: Callable[[], str]
-    choose: Callable[[str], None]
+class CoverArt(NamedTuple):
+    game: GameInfo
+    width: float
+    height: float
+
+    def render(self, density: float) -> pygame.Surface:
+        size = round(self.width * density), round(self.height * density)
+        return round_corners(cropped(cover(self.game), size), (RADIUS - FRAME) * density)
 
 
 def launcher_for(
-    games: Sequence[GameInfo], open_game: Callable[[GameInfo], None], switch: LanguageSwitch
+    games: Sequence[GameInfo], open_game: Callable[[GameInfo], None], preferences: Preferences
 ) -> GameInfo:
     """The launcher is run like any other game."""
     project = current_project()
     return GameInfo(
         "launcher",
         project.title,
-        partial(Launcher, games, open_game, switch),
+        partial(Launcher, games, open_game, preferences),
         description=project.description,
         background=project.background,
         ink=project.ink,
@@ -67,12 +76,12 @@ class Launcher(Game):
         self,
         games: Sequence[GameInfo],
         open_game: Callable[[GameInfo], None],
-        switch: LanguageSwitch,
+        preferences: Preferences,
         context: Context,
     ) -> None:
         self._games = games
         self._open_game = open_game
-        self._switch = switch
+        self._preferences = preferences
         self._context = context
         self._project = project = current_project()
         self._text = TextStyle(size=13, colour=mix(project.ink, project.background, 0.1))
@@ -153,8 +162,8 @@ class Launcher(Game):
         ui.text(hint, style, fit=block.width, topleft=(block.left, top))
 
     def _draw_switch(self, ui: Ui, rect: FRect) -> None:
-        is_on = self._switch.chosen() == ENGLISH
-        toggle = partial(self._switch.choose, ORIGINAL if is_on else ENGLISH)
+        is_on = self._preferences.language == ENGLISH
+        toggle = partial(self._preferences.choose_language, ORIGINAL if is_on else ENGLISH)
         face = button(ui, rect, self._small_button, toggle, key="language").inflate(-18, 0)
         ui.text("English", self._text.but(size=12), midleft=face.midleft)
         track = FRect((0, 0), TRACK).move_to(midright=face.midright)
@@ -174,20 +183,19 @@ class Launcher(Game):
         )
         face = button(ui, rect, ButtonStyle(panel), partial(self._open_game, game), key=game.name)
         face = face.inflate(-2 * FRAME, -2 * FRAME)
-        cover, words = face.copy(), face.inflate(-2 * PADDING, 0)
+        picture, words = face.copy(), face.inflate(-2 * PADDING, 0)
         if face.height < SHORT_CARD < face.width / 1.4:
-            cover.width = min(face.height * 1.3, face.width * 0.4)
-            if self._words_height(words.width - cover.width - FRAME) > face.height:
-                cover.width = face.width * 0.16
-            words.width -= cover.width + FRAME
-            words.left = cover.right + 2 * FRAME
+            picture.width = min(face.height * 1.3, face.width * 0.4)
+            if self._words_height(words.width - picture.width - FRAME) > face.height:
+                picture.width = face.width * 0.16  # a strip, so that the words have room
+            words.width -= picture.width + FRAME
+            words.left = picture.right + 2 * FRAME
             top = face.centery - self._words_height(words.width, [game]) / 2
         else:
-            cover.height = max(face.height - self._words_height(words.width) - 2 * FRAME, 0)
-            top = cover.bottom + PADDING
-        if min(cover.size) > RADIUS:
-            picture = Picture(f"covers/{game.name}.png", *cover.size, radius=RADIUS - FRAME)
-            ui.draw(picture, cover.center)
+            picture.height = max(face.height - self._words_height(words.width) - 2 * FRAME, 0)
+            top = picture.bottom + PADDING
+        if min(picture.size) > RADIUS:
+            ui.draw(CoverArt(game, *picture.size), picture.center)
         for text, style in self._paragraphs(game):
             top = ui.text(text, style, wrap=words.width, topleft=(words.left, top)).bottom + LEADING
 
@@ -196,7 +204,7 @@ class Launcher(Game):
         small = TextStyle(size=11, colour=self._muted_ink)
         paragraphs = [(game.title, title), (game.tagline, self._text), (game.controls, small)]
         if game.language != ENGLISH:
-            spoken = language_name(game.language_for(self._switch.chosen()))
+            spoken = language_name(game.language_for(self._preferences.language))
             paragraphs.append((f"In {spoken}", small.but(colour=title.colour)))
         return paragraphs
 

@@ -18,16 +18,13 @@ from ..ui import Control, Pointers, System, Ui
 from ..ui.focus import ARROWS, KeyboardFocus, draw_focus_ring
 from ..ui.layout import Remembered
 from .held_input import HeldInput
-from .launcher import LanguageSwitch, launcher_for
+from .launcher import launcher_for
 from .notices import Notices
 from .pause import COUNTDOWN, Pause
-from .settings import LANGUAGE, SETTINGS, LanguageChoice, Settings
+from .settings import Preferences
+from .shortcuts import ENTER, Shortcuts
 
 __all__ = ["SECOND", "Session", "Setup"]
-
-ENTER = ("return", "enter")
-PAD_KEYS = {"a": "return", "b": "escape", "back": "escape", "start": "p"}
-PAD_TABS = {"lb": -1, "rb": 1}
 
 
 @dataclass(frozen=True)
@@ -59,9 +56,7 @@ class Session:
         self.speaker = speaker
         self.device = device or Device()
         self.saves = Saves(storage)
-        self._settings = self.saves.open(SETTINGS)
-        self._saved_language = self.saves.open(LANGUAGE)
-        self._language = setup.language or self._saved_language.value.language
+        self._preferences = Preferences(self.saves, setup.language)
         self._epoch = setup.epoch
         self._random = Random(setup.seed)
         self._notices = Notices(self.saves)
@@ -69,8 +64,8 @@ class Session:
         self._pointers = Pointers(self._controls_for_pointers, lambda: self.clock / SECOND)
         self._focus = KeyboardFocus(lambda: self.layout().all_controls, self._pointers)
 
-        switch = LanguageSwitch(lambda: self._language, self._choose_language)
-        self._launcher = None if setup.game else launcher_for(games, self._switch_to, switch)
+        launcher = launcher_for(games, self._switch_to, self._preferences)
+        self._launcher = None if setup.game else launcher
         first = self._launcher or next(game for game in games if game.name == setup.game)
         self._open(first, setup.view, setup.utc_offset)
 
@@ -117,10 +112,10 @@ class Session:
             # A gamepad is followed even out of focus, so that nothing is left held on return.
             case PadButton(name):
                 if self._held.button(event) and self.focused:
-                    self._press_pad(name)
+                    self._shortcuts.press_pad_button(name)
             case Stick():
                 if (arrow := self._held.stick(event)) and self.focused:
-                    self._move_focus(arrow)
+                    self._shortcuts.move_focus(arrow)
             case _ if not self.focused:
                 pass
             case Pointer():
@@ -129,9 +124,9 @@ class Session:
                 self._pointers.turn_wheel(notches)
             case Key(name):
                 if self._held.key(event):
-                    self._press_key(name)
+                    self._shortcuts.press_key(name, shift=self._held.shift)
             case Typed(text):
-                self._type(text)
+                self._shortcuts.type(text)
         self.context.direction = self._held.direction
 
     def layout(self) -> Ui:
@@ -196,7 +191,7 @@ class Session:
             saves=self.saves,
             speaker=self.speaker,
             device=self.device,
-            view=replace(view, language=info.language_for(self._language)),
+            view=replace(view, language=info.language_for(self._preferences.language)),
             focus=self._focus,
             now=self._now,
             new_screen=self._new_screen,
@@ -205,6 +200,9 @@ class Session:
         )
         self._activate_language()
         self.game = info.create(self.context)
+        engine_keys = dict.fromkeys((*ENTER, "space"), self._resume)
+        engine_keys |= {"m": self._toggle_mute, "p": self._toggle_pause, "escape": self._leave_game}
+        self._shortcuts = Shortcuts(self.game, self._focus, self._pause, engine_keys)
         self._update_sound()
         self._notices.update(0)
 
@@ -214,22 +212,20 @@ class Session:
         self._focus.clear()
         self._open(info, self.view, self.context.utc_offset)
 
-    def _go_back(self) -> None:
+    def _leave_game(self) -> None:
         if self._launcher and self.info is not self._launcher:
             self._switch_to(self._launcher)
-        else:
-            self.device.go_home()
 
     def _new_screen(self) -> None:
         self._pointers.new_screen()
         self._focus.new_screen()
 
     def _system(self) -> System:
-        can_go_back = self._launcher not in (None, self.info) or self.device.has_home
+        go_home = self.device.go_home if self.device.has_home else None
         return System(
-            muted=self._settings.value.muted,
+            muted=self._preferences.muted,
             toggle_mute=self._toggle_mute,
-            go_back=self._go_back if can_go_back else None,
+            go_back=go_home if self._launcher in (None, self.info) else self._leave_game,
             pause=self._toggle_pause if self.game.timed else None,
             toggle_fullscreen=self.device.toggle_fullscreen if self.device.has_fullscreen else None,
         )
@@ -246,46 +242,6 @@ class Session:
         if event.phase == "down":
             self._focus.clear()
         self._pointers.handle(event)
-
-    def _type(self, text: str) -> None:
-        if any(map(str.isdigit, text)):
-            self._focus.clear()  # so that Enter accepts the number
-        if self._pause.running:
-            self.game.typed(text)
-
-    def _press_key(self, name: str) -> None:
-        if name in ENTER and self._focus.press():
-            return
-        if self._pause.running and self.game.key_pressed(name):
-            return
-        if name == "tab":
-            self._focus.tab(-1 if self._held.shift else 1)
-        elif name in ARROWS:
-            self._move_focus(name)
-        elif name == "m":
-            self._toggle_mute()
-        elif name == "p":
-            self._toggle_pause()
-        elif name in (*ENTER, "space"):
-            self._resume()
-        elif name == "escape" and self._launcher not in (None, self.info):
-            self._go_back()
-
-    def _press_pad(self, name: str) -> None:
-        if name == "a" and self._focus.press():
-            return
-        if name in self.game.gamepad and not self._pause.stopped:
-            self._press_key(self.game.gamepad[name])
-        elif name in PAD_TABS:
-            self._focus.tab(PAD_TABS[name])
-        elif name == "b" and self.playing and self.game.steered and not self.has_sheet:
-            self._focus.clear()  # B is too easy to brush against to let it end a game
-        else:
-            self._press_key(PAD_KEYS.get(name, name if name in ARROWS else f"pad {name}"))
-
-    def _move_focus(self, arrow: str) -> None:
-        if self._pause.stopped or not self.game.steered:
-            self._focus.arrow(arrow)
 
     # Interruptions.
 
@@ -324,17 +280,12 @@ class Session:
     # Settings.
 
     def _toggle_mute(self) -> None:
-        muted = not self._settings.value.muted
-        self._settings.update(lambda _: Settings(muted))
+        self._preferences.toggle_mute()
         self._update_sound()
 
     def _update_sound(self) -> None:
-        self.device.muted = self._settings.value.muted
+        self.device.muted = self._preferences.muted
         self.speaker.silence(self.device.muted or not self.focused or self._pause.stopped)
-
-    def _choose_language(self, language: str) -> None:
-        self._language = language
-        self._saved_language.update(lambda _: LanguageChoice(language))
 
     def _activate_language(self) -> None:
         activate(self.info.name, self.view.language)

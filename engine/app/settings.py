@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..base.language import ORIGINAL
-from ..saves import SaveFormat, one_of
+from ..saves import SaveFormat, Saves
 
 
 @dataclass(frozen=True)
@@ -19,15 +19,27 @@ class LanguageChoice:
     language: str = ORIGINAL
 
 
-def _parse_settings(fields: dict[str, Any]) -> Settings:
-    return Settings(one_of(fields["muted"], (False, True)))
+SETTINGS = SaveFormat("settings", 1, Settings())
+LANGUAGE = SaveFormat("language", 1, LanguageChoice())
 
 
-def _parse_language(fields: dict[str, Any]) -> LanguageChoice:
-    if not isinstance(fields["language"], str):
-        raise TypeError("a language is named by its code")
-    return LanguageChoice(fields["language"])
+class Preferences:
+    """The player's choices, which are saved as they are made."""
 
+    def __init__(self, saves: Saves, language: str | None) -> None:
+        """A `language` stands in for the saved one until the player chooses again."""
+        self._settings = saves.open(SETTINGS)
+        self._saved_language = saves.open(LANGUAGE)
+        self.language = language or self._saved_language.value.language
 
-SETTINGS = SaveFormat("settings", 1, Settings(), _parse_settings)
-LANGUAGE = SaveFormat("language", 1, LanguageChoice(), _parse_language)
+    @property
+    def muted(self) -> bool:
+        return self._settings.value.muted
+
+    def toggle_mute(self) -> None:
+        muted = not self.muted
+        self._settings.update(lambda _: Settings(muted))
+
+    def choose_language(self, language: str) -> None:
+        self.language = language
+        self._saved_language.update(lambda _: LanguageChoice(language))

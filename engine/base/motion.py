@@ -6,10 +6,12 @@ __all__ = ["clamp", "damp", "ease_out", "lerp", "tremor"]
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    """The value, kept from `low` to `high`."""
     return min(max(value, low), high)
 
 
 def lerp(start: float, end: float, amount: float) -> float:
+    """The number `amount` of the way from `start` to `end`, where 1 is all the way."""
     return start + (end - start) * amount
 
 

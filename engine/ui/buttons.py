@@ -32,7 +32,7 @@ SYSTEM_ICON = 20  # pixels across
 class ButtonStyle:
     """A button's face and its label. By default it is a blue pill."""
 
-    panel: PanelStyle = field(default=PanelStyle("#2f62e8", radius=28, shadow="#00000059"))
+    panel: PanelStyle = PanelStyle("#2f62e8", radius=28, shadow="#00000059")
     text: TextStyle = field(default=TextStyle())
 
 

@@ -10,17 +10,26 @@ from .panel import PanelStyle
 from .pointers import Control
 
 DEAD_ZONE = 0.15  # of the thumb's travel
-THUMB, TRAVEL, GRACE = 0.44, 0.32, 0.12  # shares of the base's width
+THUMB = 0.44  # the thumb's width, as a share of the base's
+TRAVEL = 0.32  # how far it can move from the centre, likewise
+GRACE = 0.12  # how far outside the base a press still counts, likewise
 
 
 @dataclass(frozen=True)
 class JoystickStyle:
-    base: PanelStyle
-    thumb: PanelStyle
-    held_thumb: PanelStyle
+    """The round base, and the thumb that moves on it. By default they are pale glass."""
+
+    base: PanelStyle = PanelStyle("#ffffff26", radius=999, border="#ffffff80")
+    thumb: PanelStyle = PanelStyle("#ffffff99", radius=999)
+    held_thumb: PanelStyle = PanelStyle("#ffffff", radius=999)
+
+
+DEFAULT_STYLE = JoystickStyle()
 
 
 class Joystick:
+    """An on-screen stick. Keep one, draw it in `hud`, and read its `value` in `step`."""
+
     def __init__(self) -> None:
         self._tilt = Vector2()
 
@@ -32,7 +41,8 @@ class Joystick:
             return Vector2()
         return self._tilt * ((length - DEAD_ZONE) / (1 - DEAD_ZONE) / length)
 
-    def draw(self, ui: Ui, rect: FRect, style: JoystickStyle) -> None:
+    def draw(self, ui: Ui, rect: FRect, style: JoystickStyle = DEFAULT_STYLE) -> None:
+        """Show it in this square, and let it take drags there."""
         travel = rect.width * TRAVEL
 
         def drag(position: Point) -> None:

@@ -5,21 +5,27 @@ from typing import NamedTuple
 
 import pygame
 
+from ..base.cache import MEGABYTE, ByteCache
 from ..base.colour import Colour, levels
 from ..base.paths import find_asset
 from .panel import Panel, PanelStyle
 
+_loaded: ByteCache[str, pygame.Surface] = ByteCache(
+    16 * MEGABYTE, lambda picture: picture.get_pitch() * picture.height
+)
+
 
 class Picture(NamedTuple):
-    """Fills its size, cropped about its centre if its shape differs."""
+    """An image file, for `ui.draw`. It fills its size, cropped about its centre if its shape differs."""
 
-    path: str  # under assets/
+    path: str  # the name of an asset
     width: float
     height: float
     tint: Colour | None = None  # multiplied in, so a white icon takes this colour
     radius: float = 0
 
     def render(self, density: float) -> pygame.Surface:
+        """Draw it with `density` device pixels to a logical pixel."""
         size = max(round(self.width * density), 1), max(round(self.height * density), 1)
         source = load_picture(self.path)
         crop = pygame.Rect((0, 0), size).fit(source.get_rect())
@@ -36,8 +42,12 @@ def round_corners(picture: pygame.Surface, radius: float) -> pygame.Surface:
     return rounded
 
 
-@lru_cache(maxsize=32)
 def load_picture(path: str) -> pygame.Surface:
+    """The picture in an asset. It is shared, so draw only on a copy."""
+    return _loaded.get(path, lambda: _load(path))
+
+
+def _load(path: str) -> pygame.Surface:
     """With an alpha channel, in the layout that blends fastest, whatever the file has."""
     image = pygame.image.load(find_asset(path))
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")

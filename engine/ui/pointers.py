@@ -8,10 +8,8 @@ from pygame import FRect, Vector2
 
 from ..base.events import Point, Pointer
 from ..base.motion import clamp
-from .controls import TOUCH_TARGET, Control, Scroller, control_at
+from .controls import Control, Scroller, control_at
 from .stray_presses import StrayPresses
-
-__all__ = ["TOUCH_TARGET", "Control", "Pointers"]
 
 SLOP = 12  # pixels that a finger may wander while it taps or rests
 WHEEL_NOTCH = 48  # pixels

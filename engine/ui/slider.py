@@ -11,14 +11,18 @@ from .layout import Ui
 from .panel import PanelStyle
 from .pointers import Control
 
-TRACK_HEIGHT, KNOB, HELD_KNOB = 8, 24, 28
+TRACK_HEIGHT = 8  # pixels
+KNOB = 24  # pixels across
+HELD_KNOB = 28  # pixels across
 
 
 @dataclass(frozen=True)
 class SliderStyle:
-    track: PanelStyle
-    fill: PanelStyle  # as long as the track, and shown as far as the knob
-    knob: PanelStyle
+    """The three parts of a slider."""
+
+    track: PanelStyle = PanelStyle("#ffffff33")
+    fill: PanelStyle = PanelStyle("#2f62e8")  # as long as the track, and shown as far as the knob
+    knob: PanelStyle = PanelStyle("#ffffff", radius=HELD_KNOB, shadow="#00000059")
 
 
 def slider(
@@ -31,8 +35,10 @@ def slider(
     *,
     key: Hashable,
 ) -> None:
-    """A press anywhere on it brings the knob there. `choices` holds two or more."""
-    start, travel, last = rect.left + KNOB / 2, max(rect.width - KNOB, 1), len(choices) - 1
+    """A knob that picks one of two or more `choices`. A press anywhere brings it there."""
+    start = rect.left + KNOB / 2
+    travel = max(rect.width - KNOB, 1)
+    last = len(choices) - 1
 
     def drag(position: Point) -> None:
         on_change(choices[round(clamp((position[0] - start) / travel) * last)])

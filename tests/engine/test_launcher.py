@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import GAMES
-from tests.player import SIZES, Player
+from tests.player import CRAMPED, SIZES, Player
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_a_game_started_by_name_has_no_way_to_a_launcher(info):
     assert "back" not in [control.key for control in player.session.layout().controls]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES + CRAMPED)
 def test_every_game_and_its_controls_are_shown_at_every_size(size):
     player = Player(GAMES, size)
     assert {text for info in GAMES for text in (info.title, info.controls)} < set(player.texts)
@@ -49,3 +49,31 @@ def test_a_double_tap_on_a_card_presses_nothing_in_the_game(player, place):
         player.tap(place)
         player.wait(0.15)
     assert (player.session.info.name, player.storage.texts) == ("faca_hit", {})
+
+
+def test_the_english_switch_is_remembered_and_says_what_each_game_speaks(player):
+    assert {"In Norwegian", "In Portuguese"} < set(player.texts)
+    player.tap("English")
+    again = Player(GAMES, storage=player.storage)
+    again.tap("Tårnvugge")
+    assert again.session.view.language == "en"
+
+
+def test_a_language_given_for_one_run_is_not_remembered():
+    player = Player(GAMES[1], language="en")
+    assert player.session.view.language == "en"
+    assert Player(GAMES[1], storage=player.storage).session.view.language == "nb"
+
+
+def test_tab_reaches_every_control(player):
+    assert player.tab_stops() == [*(info.name for info in GAMES), "language", "mute"]
+
+
+def test_a_gamepad_opens_a_game_and_comes_back(player):
+    for button in ("down", "a"):
+        player.pad(button)
+    assert player.session.info is GAMES[1]
+    player.pad("b")
+    assert player.session.info is GAMES[1]
+    player.pad("back")
+    assert "Scanline Arcade" in player.texts

@@ -1,0 +1,134 @@
+"""A maker's first attempts at a HUD, and the parts that must never go stale."""
+
+from dataclasses import dataclass
+
+import pygame
+import pytest
+from pygame import FRect
+
+from engine import Control, PanelStyle, TextStyle, button, steady
+from engine.app.screen import Screen
+from engine.base.cache import ByteCache
+from tests.engine.toy import toy
+
+
+def test_text_and_buttons_need_no_style_and_no_place():
+    def hud(game, ui):
+        ui.text(120)
+        button(ui, label="Play", action=lambda: game.noted.append("played"))
+
+    player = toy(hud)
+    player.tap("Play")
+    assert (player.texts, player.game.noted) == (["120", "Play"], ["played"])
+    assert player.layout_faults() == player.control_faults() == []
+
+
+@pytest.mark.parametrize("options", [{}, {"wrap": 300}, {"fit": 300}])
+def test_a_newline_starts_a_line(options):
+    def hud(game, ui):
+        ui.text("Game over", topleft=(0, 0), **options)
+        ui.text("Game over\nAgain?", topleft=(0, 100), **options)
+
+    (_, one), (_, two) = toy(hud).labels
+    assert two.size == pytest.approx((one.width, 2 * one.height), abs=1)
+
+
+@pytest.mark.parametrize("red", [pygame.Color("red"), [255, 0, 0], (1.0, 0.0, 0.0), "#f00"], ids=str)
+def test_any_form_of_colour_draws_the_same(red):
+    def picture(colour):
+        def hud(game, ui):
+            ui.panel(FRect(10, 10, 80, 80), PanelStyle(colour))
+            ui.text("Hi", TextStyle(colour=colour))
+
+        return pygame.image.tobytes(toy(hud).picture(), "RGB")
+
+    assert picture(red) == picture("#ff0000")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        (lambda ui: ui.text("Hi", centre=(0, 0)), r"center=\(100, 40\)"),
+        (lambda ui: button(ui, "Play", print), 'label="Play"'),
+        (lambda ui: ui.text("Hi", TextStyle(24)), r"TextStyle\(size=24"),
+    ],
+)
+def test_a_mistake_gets_a_sentence_that_says_what_to_write(mistake, advice):
+    with pytest.raises(TypeError, match=advice):
+        toy(lambda game, ui: mistake(ui)).session.layout()
+
+
+@dataclass
+class Bag:
+    items: list
+
+
+class Plain:
+    def __init__(self, items):
+        self.items = items
+
+
+@pytest.mark.parametrize(
+    ("wrap", "unwrap"),
+    [
+        (lambda items: items, lambda items: items),
+        (lambda items: ({"a": items},), lambda value: value[0]["a"]),
+        (Bag, lambda bag: bag.items),
+        (Plain, lambda plain: plain.items),
+    ],
+    ids=["list", "nested", "dataclass", "object"],
+)
+def test_a_steady_part_follows_an_argument_that_changes_in_place(wrap, unwrap):
+    items = []
+    argument = wrap(items)
+    part = steady(lambda ui, value: ui.text(len(unwrap(value))))
+    player = toy(lambda game, ui: part(ui, argument))
+    assert player.texts == ["0"]
+    items.append("coin")
+    assert player.texts == ["1"]
+
+
+def test_a_steady_part_is_not_laid_out_again_for_equal_arguments():
+    calls = []
+    part = steady(lambda ui, *values: calls.append(values))
+    player = toy(lambda game, ui: part(ui, FRect(0, 0, 5, 5), Bag([1]), TextStyle()))
+    for _ in range(3):
+        player.session.layout()
+    assert len(calls) == 1
+
+
+def test_panels_that_change_order_are_painted_again():
+    colours = ["#ff0000", "#0000ff"]
+
+    def hud(game, ui):
+        for colour in colours:
+            ui.panel(FRect(0, 0, 50, 50), PanelStyle(colour))
+
+    player, screen = toy(hud), Screen(pygame.Surface((390, 844)), 1)
+    for _ in range(2):
+        colours.reverse()
+        screen.draw_scene(player.game.scene())
+        screen.compose(player.session.layout().drawings)
+        assert screen.surface.get_at((25, 25)) == pygame.Color(colours[-1])
+
+
+def test_a_zoomed_part_is_drawn_read_and_dragged_at_its_larger_size():
+    def hud(game, ui):
+        with ui.zoomed(2):
+            ui.panel(FRect(10, 10, 50, 50), PanelStyle("#ff0000", radius=0))
+            ui.text("Big", TextStyle(size=12), bottomright=ui.view.area.bottomright)
+            ui.control(Control("pad", FRect(10, 10, 50, 50), on_drag=game.noted.append))
+
+    player = toy(hud)
+    player.tap((110, 110))
+    ((_, label),) = player.labels
+    assert player.game.noted == [(55, 55)]
+    assert (label.height, label.bottom) == (30, 844)
+    assert player.picture().get_at((115, 115)) == pygame.Color("red")
+
+
+def test_a_cache_forgets_what_was_used_longest_ago_once_it_is_full():
+    cache = ByteCache(10, len)
+    for key in "abac":
+        cache.get(key, lambda: b"four")
+    assert [key in cache for key in "abc"] == [True, False, True]

@@ -68,7 +68,9 @@ class Particles:
         lives = style.seconds * (0.75 + life[:, 0] / 4)
         starts, velocities = at + place * spread, style.push + velocity * style.speed
         self._bursts = self._alive(time)
-        self._bursts.append(_Burst(style, time, starts, velocities, spin * FASTEST_SPIN, lives, tints))
+        self._bursts.append(
+            _Burst(style, time, starts, velocities, spin * FASTEST_SPIN, lives, tints)
+        )
 
     def meshes(self, time: float) -> list[Mesh]:
         """The particles as they are at this time, for a scene."""

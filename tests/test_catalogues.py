@@ -59,7 +59,9 @@ def test_the_fonts_have_every_letter(path):
     """The site's pages use the browser's own fonts."""
     pygame.font.init()
     messages = list(catalogues.read(path))[1:]
-    letters = set("".join(text for each in messages for text in forms(each.id) + forms(each.string)))
+    letters = set(
+        "".join(text for each in messages for text in forms(each.id) + forms(each.string))
+    )
     for font_file in [*ASSETS.glob("common/*.ttf"), *path.parents[1].glob("*.ttf")]:
         font = pygame.Font(font_file, 20)
         if font.metrics("a") != [None]:  # a font of symbols sets no sentences

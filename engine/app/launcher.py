@@ -17,7 +17,6 @@ from ..ui import (
     TOUCH_TARGET,
     ButtonStyle,
     PanelStyle,
-    Picture,
     TextStyle,
     Ui,
     button,

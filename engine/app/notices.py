@@ -37,4 +37,4 @@ class Notices:
             self._told += 1
 
     def draw(self, ui: Ui) -> None:
-        self._toasts.draw(ui, ui.notice_centre or ui.view.safe.center)
+        self._toasts.draw(ui, ui.notice_centre or ui.view.safe.center, ui.notice_width)

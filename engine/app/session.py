@@ -15,7 +15,7 @@ from ..base.view import View
 from ..game import Context, GameInfo
 from ..saves import Saves, Storage
 from ..ui import Control, Pointers, System, Ui
-from ..ui.focus import ARROWS, KeyboardFocus, draw_focus_ring
+from ..ui.focus import KeyboardFocus, draw_focus_ring
 from ..ui.layout import Remembered
 from .held_input import HeldInput
 from .launcher import launcher_for

@@ -1,7 +1,6 @@
 """The saves that all games share."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from ..base.language import ORIGINAL
 from ..saves import SaveFormat, Saves

@@ -1,7 +1,7 @@
 """Buttons, and the engine's own: mute, back, pause and full screen."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pygame import FRect
@@ -27,13 +27,16 @@ DEFAULT_PADDING = 32  # pixels on each side of the label
 SYSTEM_BUTTON = 36  # pixels across
 SYSTEM_ICON = 20  # pixels across
 
+BLUE_PILL = PanelStyle("#2f62e8", radius=28, shadow="#00000059")
+WHITE_LABEL = TextStyle()
+
 
 @dataclass(frozen=True)
 class ButtonStyle:
     """A button's face and its label. By default it is a blue pill."""
 
-    panel: PanelStyle = PanelStyle("#2f62e8", radius=28, shadow="#00000059")
-    text: TextStyle = field(default=TextStyle())
+    panel: PanelStyle = BLUE_PILL
+    text: TextStyle = WHITE_LABEL
 
 
 DEFAULT_BUTTON = ButtonStyle()

@@ -14,14 +14,18 @@ THUMB = 0.44  # the thumb's width, as a share of the base's
 TRAVEL = 0.32  # how far it can move from the centre, likewise
 GRACE = 0.12  # how far outside the base a press still counts, likewise
 
+GLASS_BASE = PanelStyle("#ffffff26", radius=999, border="#ffffff80")
+GLASS_THUMB = PanelStyle("#ffffff99", radius=999)
+WHITE_THUMB = PanelStyle("#ffffff", radius=999)
+
 
 @dataclass(frozen=True)
 class JoystickStyle:
     """The round base, and the thumb that moves on it. By default they are pale glass."""
 
-    base: PanelStyle = PanelStyle("#ffffff26", radius=999, border="#ffffff80")
-    thumb: PanelStyle = PanelStyle("#ffffff99", radius=999)
-    held_thumb: PanelStyle = PanelStyle("#ffffff", radius=999)
+    base: PanelStyle = GLASS_BASE
+    thumb: PanelStyle = GLASS_THUMB
+    held_thumb: PanelStyle = WHITE_THUMB
 
 
 DEFAULT_STYLE = JoystickStyle()

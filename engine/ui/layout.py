@@ -23,6 +23,7 @@ from .zoom import ZoomedArt, shrunk_view, zoomed_control, zoomed_rect
 
 LEGIBLE = 0.25  # the least opacity at which a label counts as readable
 MARGIN = 16  # pixels between the safe area's edge and what is placed by default
+WIDEST_NOTICE = 440  # pixels
 DEFAULT_TEXT = TextStyle(shadow="#00000080")
 DEFAULT_PANEL = PanelStyle()
 SCROLL_BAR = PanelStyle("#ffffff59", radius=2)
@@ -79,8 +80,8 @@ Remembered = dict[object, list[tuple[object, "Ui"]]]
 class Ui:
     """Collects a HUD, from back to front, in logical pixels.
 
-    `view` is the screen and `time` the seconds of play. A game may set `notice_centre`, to keep the
-    engine's notices and its countdown off what matters.
+    `view` is the screen and `time` the seconds of play. A game may set `notice_centre` and
+    `notice_width`, to keep the engine's notices and its countdown off what matters.
     """
 
     def __init__(
@@ -92,6 +93,7 @@ class Ui:
         self.system = system
         self.remembered = remembered
         self.notice_centre: Point | None = None
+        self.notice_width: float = WIDEST_NOTICE
         self.drawings: list[Drawing] = []
         self.all_controls: list[Control] = []  # with those that are scrolled out of view
         self._labels: list[Label] = []

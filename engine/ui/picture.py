@@ -1,6 +1,5 @@
 """Icons and illustrations from PNG files."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -16,7 +15,7 @@ _loaded: ByteCache[str, pygame.Surface] = ByteCache(
 
 
 class Picture(NamedTuple):
-    """An image file, for `ui.draw`. It fills its size, cropped about its centre if its shape differs."""
+    """An image file, for `ui.draw`. It is cropped about its centre to fill its size."""
 
     path: str  # the name of an asset
     width: float

@@ -15,14 +15,18 @@ TRACK_HEIGHT = 8  # pixels
 KNOB = 24  # pixels across
 HELD_KNOB = 28  # pixels across
 
+PALE_TRACK = PanelStyle("#ffffff33")
+BLUE_FILL = PanelStyle("#2f62e8")
+WHITE_KNOB = PanelStyle("#ffffff", radius=HELD_KNOB, shadow="#00000059")
+
 
 @dataclass(frozen=True)
 class SliderStyle:
     """The three parts of a slider."""
 
-    track: PanelStyle = PanelStyle("#ffffff33")
-    fill: PanelStyle = PanelStyle("#2f62e8")  # as long as the track, and shown as far as the knob
-    knob: PanelStyle = PanelStyle("#ffffff", radius=HELD_KNOB, shadow="#00000059")
+    track: PanelStyle = PALE_TRACK
+    fill: PanelStyle = BLUE_FILL  # as long as the track, and shown as far as the knob
+    knob: PanelStyle = WHITE_KNOB
 
 
 def slider(

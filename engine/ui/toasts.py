@@ -22,13 +22,16 @@ GAP = 6  # pixels after an icon, and between toasts
 SCREEN_MARGIN = 8  # pixels
 WIDEST = 440  # pixels
 
+DARK_GLASS = PanelStyle()
+WHITE_TEXT = TextStyle(size=16)
+
 
 @dataclass(frozen=True)
 class ToastStyle:
     """How a toast looks, and how long it stays."""
 
-    panel: PanelStyle = PanelStyle()
-    text: TextStyle = TextStyle(size=16)
+    panel: PanelStyle = DARK_GLASS
+    text: TextStyle = WHITE_TEXT
     seconds: float = 1.2
     rise: float = 0  # pixels that it floats up in that time
 
@@ -71,8 +74,10 @@ class Toasts:
             drop = ENTRY_RISE * (1 - arrival) - style.rise * age / style.seconds
             rect.center = centre[0], centre[1] + drop
             rect.bottom = min(rect.bottom, floor)
+            safe = ui.view.safe
+            rect.left = min(max(rect.left, safe.left), safe.right - rect.width)
             floor = rect.top - GAP
-            if rect.top < ui.view.safe.top:
+            if rect.top < safe.top:
                 return
             with ui.faded(min(lerp(FIRST_OPACITY, 1, arrival), (style.seconds - age) / FADE_OUT)):
                 ui.panel(rect, style.panel)

@@ -33,7 +33,9 @@ def test_a_newline_starts_a_line(options):
     assert two.size == pytest.approx((one.width, 2 * one.height), abs=1)
 
 
-@pytest.mark.parametrize("red", [pygame.Color("red"), [255, 0, 0], (1.0, 0.0, 0.0), "#f00"], ids=str)
+@pytest.mark.parametrize(
+    "red", [pygame.Color("red"), [255, 0, 0], (1.0, 0.0, 0.0), "#f00"], ids=str
+)
 def test_any_form_of_colour_draws_the_same(red):
     def picture(colour):
         def hud(game, ui):

@@ -125,8 +125,9 @@ def _nearest(start: Control, stops: Sequence[Control], way: Vector2) -> Control 
     here = _whole(start)
 
     def is_ahead(stop: Control) -> bool:
-        beyond_edge = abs(way.dot(here.size)) / 2
-        return way.dot(Vector2(_whole(stop).center) - here.center) > beyond_edge
+        there = _whole(stop)
+        clearance = max(abs(way.dot(here.size)), abs(way.dot(there.size))) / 2
+        return way.dot(Vector2(there.center) - here.center) > clearance
 
     def cost(stop: Control) -> tuple[bool, float]:
         there = _whole(stop)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
+from .base.colour import levels
 from .base.errors import UserError
 from .base.paths import ENGINE_PACKAGE
 from .base.project import ARCADE_ID, ONLY_GAME, Project, check_name, set_current_project
@@ -31,7 +32,7 @@ def start(games: Playable | Sequence[Playable], project: Project | None = None) 
     }
     if not infos or len(modules) < len(infos):
         raise UserError("start needs at least one game, and each needs a name of its own")
-    set_current_project(_completed(project, infos[0]))
+    set_current_project(_completed(project or Project(), infos[0]))
     infos = [info for info in infos if info.name == os.environ.get(ONLY_GAME)] or infos
 
     if sys.platform == "emscripten":
@@ -57,18 +58,26 @@ def _info(game: object) -> GameInfo:
     else:
         raise UserError(f"start takes a GameInfo, a Game class or a module's name, not {game!r}")
     check_name(info.name, "a game's name")
-    return info
-
-
-def _completed(project: Project | None, game: GameInfo) -> Project:
-    """Fill in from the first game whatever the project leaves unsaid."""
-    project = project or Project(
-        game.title,
-        description=game.description,
-        background=game.background,
-        ink=game.ink,
-        accent=game.accent,
+    return replace(
+        info, background=_hex(info.background), ink=_hex(info.ink), accent=_hex(info.accent)
     )
+
+
+def _completed(project: Project, game: GameInfo) -> Project:
+    """Fill in from the first game whatever the project leaves unsaid."""
     # A game inside a checkout is a part of the arcade, and keeps its saves with the arcade's.
     default_id = ARCADE_ID if ENGINE_PACKAGE == "engine" else game.name
-    return replace(project, id=project.id or default_id)
+    return Project(
+        title=project.title or game.title,
+        id=project.id or default_id,
+        description=project.description or game.description or game.tagline,
+        background=_hex(project.background or game.background),
+        ink=_hex(project.ink or game.ink),
+        accent=_hex(project.accent or game.accent),
+        icon=project.icon,
+    )
+
+
+def _hex(colour: str) -> str:
+    """Return any form of colour as `#rrggbb`, which a style sheet understands too."""
+    return "#" + bytes(levels(colour)[:3]).hex()

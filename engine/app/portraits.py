@@ -21,12 +21,12 @@ ICON_SIZE = (512, 512)  # pixels
 
 def cover(game: GameInfo) -> pygame.Surface:
     """Return the wide picture for the launcher, the front page and link previews."""
-    return _portrait(game, getattr(game, "cover", ""), f"covers/{game.name}.png", COVER_SIZE)
+    return _portrait(game, game.cover, f"covers/{game.name}.png", COVER_SIZE)
 
 
 def icon(game: GameInfo) -> pygame.Surface:
     """Return the square picture for a window, a browser's tab and a home screen."""
-    return _portrait(game, getattr(game, "icon", ""), f"covers/{game.name}-icon.png", ICON_SIZE)
+    return _portrait(game, game.icon, f"covers/{game.name}-icon.png", ICON_SIZE)
 
 
 def project_icon(games: Sequence[GameInfo]) -> pygame.Surface:

@@ -26,21 +26,16 @@ def check_name(name: str, role: str) -> None:
 class Project:
     """The title, colours and icon of a whole project. Pass it to `start`.
 
-    A project with one game can do without: it takes all of these from the game's `GameInfo`.
+    Whatever is left out is taken from the first game's `GameInfo`.
     """
 
-    title: str
-    id: str = ""
-    """Keeps the saves apart from other projects'. Players lose theirs if it changes.
-    The default is the first game's name."""
-    description: str = ""
-    """A sentence for the site's front page and for link previews."""
-    background: str = "#0d1020"
-    ink: str = "#f2f4ff"
-    """The colour of text on the background."""
-    accent: str = "#ffc857"
-    icon: str = ""
-    """The name of a square picture among the assets. The default is the first game's icon."""
+    title: str = ""
+    id: str = ""  # keeps its saves apart from other projects'; players lose theirs if it changes
+    description: str = ""  # a sentence for the site's front page and for link previews
+    background: str = ""
+    ink: str = ""  # the colour of text on the background
+    accent: str = ""
+    icon: str = ""  # the name of a square picture among the assets
 
     def __post_init__(self) -> None:
         if self.id:
@@ -52,7 +47,7 @@ class Project:
         return ARCADE_ID if self.id == ARCADE_ID else f"scanline-games/{self.id}"
 
 
-_current = Project("Untitled", ARCADE_ID)
+_current = Project("Untitled", ARCADE_ID, background="#0d1020", ink="#f2f4ff", accent="#ffc857")
 
 
 def current_project() -> Project:

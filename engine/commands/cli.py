@@ -1,4 +1,4 @@
-"""The command line."""
+"""The command line: playing, and the commands `new`, `build` and `serve`."""
 
 import argparse
 import io
@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from ..base.errors import UserError
 from ..base.events import Size
+from ..base.language import ORIGINAL, languages
 from ..base.paths import script_folder, script_name
 from ..base.version import VERSION
 from ..game import GameInfo, game_to_start
@@ -16,6 +17,11 @@ from ..host import script
 from ..host.play import Options, play
 
 SITE = Path("build/site")
+COMMANDS = """other commands, each of which takes --help:
+  new DIR               start a project of your own
+  build                 make the web site
+  serve                 show that site in a browser
+"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,6 +41,8 @@ def main(
         match arguments:
             case ["build", *rest]:
                 _build(games, modules or dict.fromkeys(game.name for game in games), rest)
+            case ["new", *rest]:
+                _new(rest)
             case ["serve", *rest]:
                 _serve(rest)
             case _:
@@ -50,25 +58,35 @@ def main(
 def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
     parser = _Parser(
         description="Play a game, or pick one in the launcher.",
-        epilog="The commands `build` and `serve` make and show the web site; each takes --help.",
+        epilog=COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
     add("game", nargs="?", choices=[game.name for game in games], default=game_to_start(games))
     add("--version", action="version", version=f"scanline-arcade {VERSION}")
+    _add_play_options(parser, games)
+    play(games, Options(**vars(parser.parse_args(arguments))))
+
+
+def _add_play_options(parser: _Parser, games: Sequence[GameInfo]) -> None:
+    codes = {code for game in games for code in (game.language, *languages(game.name))}
+    choices = [ORIGINAL, *sorted(codes)]
+    add = parser.add_argument
     add("--size", type=_size, metavar="WxH", help="logical pixels (default: 1280x720)")
     add("--density", type=_density, metavar="D", help="device pixels to a logical pixel")
+    add("--language", choices=choices, metavar="CODE", help=f"for this run: {', '.join(choices)}")
     add("--seed", type=int, metavar="N", help="repeatable randomness")
-    add(
-        "--data-dir", type=_path, metavar="DIR", help="where saves live (default: your data folder)"
-    )
+    add("--data-dir", type=_path, metavar="DIR", help="for saves (default: your data folder)")
     add("--record", type=_path, metavar="FILE", help="write the inputs, for --replay")
-    add(
-        "--replay",
-        type=_path,
-        metavar="FILE",
-        help='no window, sound or waiting; "-" is standard input',
-    )
-    play(games, Options(**vars(parser.parse_args(arguments))))
+    add("--replay", type=_path, metavar="FILE", help='run with no window; "-" is standard input')
+
+
+def _new(arguments: Sequence[str]) -> None:
+    from ..publish.new_project import write_project
+
+    parser = _Parser(usage="%(prog)s new DIR", description="Start a project of your own.")
+    parser.add_argument("folder", type=_path, metavar="DIR", help="absent or empty")
+    write_project(parser.parse_args(arguments).folder)
 
 
 def _build(

@@ -74,7 +74,7 @@ def gather(game: str, origin: Origin, runtime: str) -> Sources:
     available = ["/" + path.as_posix() for path in [*paths, *files_in(ASSETS / "common")]]
     for each in modules:
         _check_media(each, available, folder)
-    return Sources(paths, runs_script)
+    return Sources(_without_catalogue_sources(paths), runs_script)
 
 
 def files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
@@ -170,6 +170,15 @@ def _check_media(module: Module, available: list[str], folder: Path) -> None:
                 f"{module.place}, line {node.lineno}: the site would lack {pattern!r}:"
                 f" put it in {folder / 'assets'}, and name it relative to there"
             )
+
+
+def _without_catalogue_sources(paths: set[Path]) -> set[Path]:
+    """A game reads only compiled catalogues, so refuse a `.po` that has not been compiled."""
+    catalogues = {path for path in paths if path.suffix == ".po"}
+    for path in sorted(catalogues):
+        if path.with_suffix(".mo") not in paths:
+            raise UserError(f"{path} has no .mo beside it: compile it with Poedit or msgfmt")
+    return paths - catalogues
 
 
 def _licences(folders: Iterable[Path]) -> Iterator[Path]:

@@ -31,7 +31,7 @@ PRIVATE = ["notes.txt", "deploy.py", ".env", "docs/shot.png", "assets/.hidden", 
         ("import gem.hud", ["gem/__init__.py", "gem/hud.py", "gem/levels/1.json"]),
         ("import importlib; importlib.import_module('rules')", ["rules.py"]),
         ("if __name__ == '__main__':\n  import rules", ["rules.py"]),
-        ("", ["assets/any.dat", "assets/deep/er.png", "locale/de.po", "LICENSE"]),
+        ("", ["assets/any.dat", "assets/deep/er.png", "locale/de.mo", "LICENSE"]),
         ("play('jump.wav')", ["jump.wav"]),
         ("play('звуки/прыжок [1].ogg')", ["звуки/прыжок [1].ogg"]),
         ("font('fonts/a.ttf')", ["fonts/a.ttf", "fonts/OFL.txt"]),
@@ -102,6 +102,12 @@ def test_each_runtime_has_its_own_gaps(carried):
 )
 def test_an_import_that_a_browser_never_needs_is_allowed(carried, code):
     assert carried("import rules", {"rules.py": code}) == {"rules.py"}
+
+
+def test_a_catalogue_is_carried_compiled(carried):
+    with pytest.raises(UserError, match=r"de\.po has no \.mo"):
+        carried("", ["locale/de.po"])
+    assert carried("", ["locale/de.mo"]) == {"locale/de.mo"}
 
 
 def test_a_game_from_outside_the_project_is_refused(tmp_path):

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+import numpy as np
 from scanline_arcade import (
     BurstStyle,
     Camera,
@@ -23,9 +24,18 @@ GOLD = "#ffc857"
 RED = "#ff4d6d"
 ICE = "#8be9ff"
 SKY = ("#0b0a26", "#2a1a5e", "#6b2d7b")  # from the top of the screen to the bottom
+# The colour of the ground up to each height: deep sea, shallows, sand, grass, forest and snow.
+TERRAIN = {
+    -0.2: "#2456c9",
+    0.04: "#2f93e8",
+    0.13: "#f5dc9a",
+    0.36: "#5fcf6e",
+    0.6: "#2a9a62",
+    1: "#ffffff",
+}
 TAIL_LENGTH = 14  # glows
 
-CAMERA = Camera(eye=(0, 11, 9.5), target=(0, -0.3, 0), fov=33)
+CAMERA = Camera(eye=(0, 12, 8), target=(0, -0.3, 0), fov=32)
 LIGHTING = Lighting(
     [Hemisphere("#b9c4ff", "#7a3a8c", 0.7), Directional((-2, 3, 2), "#fff1d6", 0.7)]
 )
@@ -37,21 +47,22 @@ def place(angle: float, radius: float) -> tuple[float, float, float]:
 
 
 def _planet() -> Mesh:
-    random = Random(3)
-    trunk = shapes.cylinder(0.04, 0.3, 5).painted("#8a5a44")
-    crown = shapes.cylinder(0.19, 0.42, 6, top=0, smooth=False).painted("#1f9e73").moved(y=0.3)
-    tree = join([trunk, crown]).moved(y=1.25)
-    # Turning each tree by the golden angle from the last spreads them evenly.
-    tilts = [(math.acos(1 - (n + 0.5) / 13), 2.4 * n, 0) for n in range(22)]
-    forest = tree.copies([(0, 0, 0)] * 22, tilts, [random.uniform(0.92, 1.04) for _ in tilts])
-    return join([shapes.sphere(1.25, 32).painted("#6fe3a5"), forest])
+    """Raise hills on a ball with a few waves, and colour each facet by its height."""
+    quads = shapes.sphere(1, 30).positions.T.reshape(-1, 4, 3)
+    triangles = quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3, 3)
+    waves = np.array([(2.9, 1.1, -1.6), (-1.2, 3.3, 2.1), (2.4, -2.6, 3.8), (5.9, 4.2, 3.1)])
+    heights = np.sin(triangles @ waves.T + 1).mean(axis=2)
+    hills = triangles * (1.35 + 0.25 * heights.clip(0)[..., None])
+    zones = np.digitize(heights.mean(axis=1), list(TERRAIN), right=True)
+    return join(Mesh.of(hills[zones == n]).painted(c) for n, c in enumerate(TERRAIN.values()))
 
 
 def _stars() -> Mesh:
     random = Random(1)
-    places = [(random.uniform(-22, 22), -9, random.uniform(-32, 6)) for _ in range(220)]
-    star = shapes.disc(0.06, 4).painted("#000000", emissive="#dcd6ff")
-    return star.copies(places, scales=[random.uniform(0.4, 1.3) for _ in places])
+    places = [(random.uniform(-20, 20), -12, random.uniform(-20, 20)) for _ in range(300)]
+    star = shapes.disc(0.07, 4).painted("#000000", emissive="#dcd6ff")
+    sky = star.copies(places, scales=[random.uniform(0.4, 1.2) for _ in places])
+    return sky.turned(x=0.6)  # to face the camera
 
 
 # A mesh never changes, so each is made once, and then moved and turned for every frame.
@@ -62,12 +73,12 @@ RINGS = join(shapes.lathe([(r + 0.03, 0), (r - 0.03, 0)], 64) for r in ORBITS).p
 )
 COMET = shapes.sphere(0.22, 12).painted(ICE, emissive="#88aabb")
 GEM = shapes.lathe([(0, -0.36), (0.27, 0.06), (0.16, 0.24), (0, 0.24)], 6, smooth=False).painted(
-    GOLD, emissive="#553300"
+    "#ffb52e", emissive="#301400"
 )
-SPIKES = shapes.lathe([(0, -0.42), (0.11, 0), (0, 0.42)], 5).painted(RED, emissive="#661122")
+SPIKES = shapes.lathe([(0, -0.48), (0.14, 0), (0, 0.48)], 5).painted("#ffd0d8")
 MINE = join(
     [
-        shapes.sphere(0.24, 10).painted("#4a1d45", shine=0.6),
+        shapes.sphere(0.26, 10).painted("#c21f4a", shine=0.6),
         SPIKES.copies([(0, 0, 0)] * 3, [(0, 0, 0), (math.pi / 2, 0, 0), (0, 0, math.pi / 2)]),
     ]
 )
@@ -78,8 +89,8 @@ BLAST = BurstStyle(CHIP, (RED, ICE, GOLD), count=60, speed=(7, 7, 7), seconds=1.
 
 def draw(flight: Flight, angle: float, time: float, particles: list[Mesh]) -> Scene:
     """Return the scene at this time, with the comet at this angle."""
-    meshes = [STARS, RINGS, PLANET.turned(y=0.25 * time, z=0.3), *particles]
-    glows = [Glow((0, 0, 0), 2.6, "#3fd0c9", strength=0.3)]
+    meshes = [STARS, RINGS, PLANET.turned(y=0.25 * time).turned(x=-0.9, z=0.3), *particles]
+    glows = [Glow((0, 0, 0), 3, "#3f8cff", strength=0.45)]
     for item in flight.items:
         # Items grow as they come within sight, and shrink once they are passed.
         ahead = (item.angle - angle) / SPACING
@@ -87,7 +98,7 @@ def draw(flight: Flight, angle: float, time: float, particles: list[Mesh]) -> Sc
         position = place(item.angle, item.radius)
         mesh = MINE.turned(x=time, y=item.angle) if item.is_mine else GEM.turned(y=2 * time)
         meshes.append(mesh.scaled(size).moved(*position))
-        glows.append(Glow(position, 0.8, RED if item.is_mine else GOLD, strength=0.45 * size))
+        glows.append(Glow(position, 0.9, RED if item.is_mine else GOLD, strength=0.3 * size))
     if not flight.crashed:
         meshes.append(COMET.moved(*place(angle, flight.radius)))
         for n in range(TAIL_LENGTH):

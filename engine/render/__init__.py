@@ -8,6 +8,7 @@ from .light_pool import LightPool
 from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
 from .limits import RenderLimitError
 from .mesh import Mesh, join, rotations
+from .models import Model, load_model
 from .picking import Hit, Ray
 from .renderer import Renderer
 from .scene import Gradient, Scene
@@ -28,6 +29,7 @@ __all__ = [
     "LightPool",
     "Lighting",
     "Mesh",
+    "Model",
     "Painter",
     "PointLight",
     "Ray",
@@ -38,6 +40,7 @@ __all__ = [
     "Steps",
     "Texture",
     "join",
+    "load_model",
     "rotations",
     "shapes",
 ]

@@ -125,12 +125,18 @@ def _class(definition: Definition) -> Iterator[str]:
     members = definition.members()
     fields = [each for each in members if not isinstance(each.node, ast.FunctionDef)]
     if fields:
-        rows = [(f"`{ast.unparse(each.node)}`", " ".join(each.text.split())) for each in fields]
+        rows = [(f"`{_field(each.node)}`", " ".join(each.text.split())) for each in fields]
         cells = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in rows)
         yield "\n".join(["| Field | |", "|---|---|", *(f"| {row} |" for row in cells)])
     for each in members:
         if isinstance(each.node, ast.FunctionDef):
             yield from _function(each, f"{definition.name}.")
+
+
+def _field(node: ast.stmt) -> str:
+    """Return a field's declaration, with its default as a caller would write it."""
+    text = re.sub(r"field\(default_factory=(\w+)\)$", r"\1()", ast.unparse(node))
+    return re.sub(r"field\(default=(.*)\)$", r"\1", text)
 
 
 def _function(definition: Definition, owner: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The command line: playing, and the commands `new`, `build` and `serve`."""
+"""The command line: playing, and the commands `new`, `build`, `serve` and `view`."""
 
 import argparse
 import io
@@ -21,6 +21,7 @@ COMMANDS = """other commands, each of which takes --help:
   new DIR               start a project of your own
   build                 make the web site
   serve                 show that site in a browser
+  view MODEL            look at a 3D model
 """
 
 
@@ -45,6 +46,8 @@ def main(
                 _new(rest)
             case ["serve", *rest]:
                 _serve(rest)
+            case ["view", *rest]:
+                _view(games, rest)
             case _:
                 _play(games, arguments)
     except (UserError, OSError) as error:
@@ -79,6 +82,17 @@ def _add_play_options(parser: _Parser, games: Sequence[GameInfo]) -> None:
     add("--data-dir", type=_path, metavar="DIR", help="for saves (default: your data folder)")
     add("--record", type=_path, metavar="FILE", help="write the inputs, for --replay")
     add("--replay", type=_path, metavar="FILE", help='run with no window; "-" is standard input')
+
+
+def _view(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
+    from .viewer import viewer
+
+    parser = _Parser(usage="%(prog)s view MODEL [options]", description="Turn a model by dragging.")
+    parser.add_argument("model", type=_path, metavar="MODEL", help="a .glb, .gltf or .obj file")
+    _add_play_options(parser, games)
+    options = vars(parser.parse_args(arguments))
+    game = viewer(options.pop("model"))
+    play([game], Options(game=game.name, **options))
 
 
 def _new(arguments: Sequence[str]) -> None:

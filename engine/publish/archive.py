@@ -15,6 +15,7 @@ from zipfile import ZIP_STORED
 from ..base.errors import UserError
 from ..base.paths import ASSETS, ENGINE_PACKAGE, ROOT
 from ..base.project import ONLY_GAME, current_project
+from ..render.models import MODEL_SUFFIXES, convert_model
 from .bundled.cache import cached
 from .files import Files, digest, under, unzipped, write_files, zipped
 from .programs import run
@@ -104,7 +105,7 @@ def _project_files(game: str, origin: Origin, sources: Sources) -> Files:
             f"{game} needs {sum(sizes.values()) // 10**6} MB of files, and the limit is"
             f" {LARGEST_GAME // 10**6} MB; the largest is {max(sizes, key=sizes.__getitem__)}"
         )
-    files = {path.relative_to(origin.folder).as_posix(): path.read_bytes() for path in sizes}
+    files = dict(_for_a_browser(path, origin.folder) for path in sorted(sources.paths))
     if sources.runs_script:
         files = under("project", files)
         main = RUN_SCRIPT.format(variable=ONLY_GAME, game=game, script=origin.script)
@@ -112,6 +113,14 @@ def _project_files(game: str, origin: Origin, sources: Sources) -> Files:
         module = origin.modules[game]
         main = START_MODULE.format(engine=ENGINE_PACKAGE, module=module, project=current_project())
     return files | {"main.py": (DEPENDENCIES + main).encode()}
+
+
+def _for_a_browser(path: Path, folder: Path) -> tuple[str, bytes]:
+    """Return a file's name and content in the archive."""
+    name = path.relative_to(folder).as_posix()
+    if path.suffix.lower() in MODEL_SUFFIXES:
+        return f"{name}.npz", convert_model(path)
+    return name, path.read_bytes()
 
 
 def _pack_and_try(game: str, files: Files) -> Packed:

@@ -15,20 +15,38 @@ from typing import NamedTuple
 
 from ..base.errors import UserError
 from ..base.paths import ASSETS, ROOT
+from ..render.models import MODEL_SUFFIXES
 from .modules import Module, reachable_modules
 from .output import LEDGER
 
+UNREADABLE = {
+    **dict.fromkeys((".gif", ".svg", ".tga", ".webp"), "PNG or JPEG"),
+    **dict.fromkeys((".flac", ".m4a", ".mp3", ".opus"), "WAV or Ogg Vorbis"),
+    **dict.fromkeys((".woff", ".woff2"), "TTF or OTF"),
+}
+"""Formats that a desktop may read and a page cannot, each with what to use in its place."""
+
 MEDIA_SUFFIXES = {
-    *(".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"),
-    *(".ttf", ".otf"),
-    *(".wav", ".ogg", ".mp3", ".flac"),
-    *(".obj", ".glb", ".gltf"),
+    *(".bmp", ".jpeg", ".jpg", ".png", ".otf", ".ttf", ".ogg", ".wav"),
+    *MODEL_SUFFIXES,
+    *UNREADABLE,
 }
 """A string that ends in one of these must name a file that the page will have."""
 
 CLUTTER = (
     *(".*", "__pycache__", "tests", "node_modules", "sources.toml", "Thumbs.db"),
-    *("*.pyc", "*.pyi", "*.pot", "*.bak", "*.log", "*.blend", "*.blend1", "*.psd", "*.xcf"),
+    *(
+        "*.pyc",
+        "*.pyi",
+        "*.pot",
+        "*.mtl",
+        "*.bak",
+        "*.log",
+        "*.blend",
+        "*.blend1",
+        "*.psd",
+        "*.xcf",
+    ),
 )
 """What is left behind when a whole folder is taken."""
 
@@ -162,12 +180,15 @@ def _check_media(module: Module, available: list[str], folder: Path) -> None:
         name = PurePosixPath(pattern)
         if name.suffix.lower() not in MEDIA_SUFFIXES or node in written or "://" in pattern:
             continue
+        place = f"{module.place}, line {node.lineno}"
+        if formats := UNREADABLE.get(name.suffix.lower()):
+            raise UserError(f"{place}: a browser cannot load {pattern!r}: convert it to {formats}")
         tail = "/".join(part for part in name.parts if part != "..")
         if name.is_absolute() or not any(
             fnmatch.fnmatchcase(path, f"*/{tail}") for path in available
         ):
             raise UserError(
-                f"{module.place}, line {node.lineno}: the site would lack {pattern!r}:"
+                f"{place}: the site would lack {pattern!r}:"
                 f" put it in {folder / 'assets'}, and name it relative to there"
             )
 

@@ -84,6 +84,11 @@ def test_an_import_that_a_browser_lacks_is_found_however_indirect(carried, state
         carried("import rules", files)
 
 
+def test_a_format_that_only_a_desktop_reads_is_refused(carried):
+    with pytest.raises(UserError, match=r"line 1: .*theme\.mp3.* Ogg Vorbis"):
+        carried("music('theme.mp3')", ["theme.mp3"])
+
+
 def test_each_runtime_has_its_own_gaps(carried):
     assert carried("import statistics, fractions", runtime="bundled") == set()
     with pytest.raises(UserError, match="freetype"):

@@ -1,6 +1,7 @@
 """Assemble Runehold's sprite sheet from the pixel art below: python -m tools.draw_wizard
 
-A row is a view: front, side, back. A column is a pose: two at rest, four walking, one casting.
+A row is a view, turning to the right from front to back in steps of 45°; the game mirrors them for
+the left. A column is a pose: two at rest, four walking, one casting.
 """
 
 from typing import NamedTuple
@@ -9,13 +10,25 @@ import pygame
 
 from engine.base.paths import ASSETS
 
-CELL = 28, 36
+CELL = 28, 36  # texels
 OUTLINE = "#0b0912"
 PALETTE = {
-    **dict(zip("abcd", ("#17142c", "#272450", "#393672", "#5753a0"), strict=True)),  # cloth
-    **{"g": "#eab750", "G": "#a06f28", "r": "#7a2c24"},  # trim and belt
-    **{"s": "#ffe3bf", "S": "#d9a882", "e": "#1c1630", "w": "#faf6ee", "W": "#bdb8c8"},  # face
-    **{"t": "#a06c3a", "T": "#5e3b1e", "o": "#ff8f26", "O": "#fff2b0"},  # wood and ember
+    "a": "#17142c",  # cloth, from darkest
+    "b": "#272450",
+    "c": "#393672",
+    "d": "#5753a0",  # to lightest
+    "g": "#eab750",  # gold trim; a capital letter is the other shade of the same material
+    "G": "#a06f28",
+    "r": "#7a2c24",  # belt
+    "s": "#ffe3bf",  # skin
+    "S": "#d9a882",
+    "e": "#1c1630",  # eyes
+    "w": "#faf6ee",  # beard
+    "W": "#bdb8c8",
+    "t": "#a06c3a",  # wood and leather
+    "T": "#5e3b1e",
+    "o": "#ff8f26",  # ember
+    "O": "#fff2b0",
 }
 
 FRONT_HOOD = """
@@ -77,6 +90,45 @@ BACK_HOOD = """
     .....ggcbGG.....
     .......gG.......
 """
+FRONT_DIAGONAL_HOOD = """
+    ....bddc........
+    ..bbccddc.......
+    ..b.bcccdd......
+    ....bccccdd.....
+    ...bbccccccd....
+    ..bbcccccccdd...
+    ..bbccccccccdd..
+    .abbcccggggggg..
+    .abbccgaaaaaaag.
+    .abbcgaSSSSSSag.
+    .abbcgSSwwsswwG.
+    .abbcgSssessesG.
+    .abbcgSssessesG.
+    ..abbgWsswwSSwG.
+    ..aabbgWwwwwww..
+    ....aabGWwwwww..
+    .........Wwww...
+    ..........Ww....
+"""
+BACK_DIAGONAL_HOOD = """
+    ....dcb.........
+    ..ddcccb........
+    .c..dcccbb......
+    ....dccccbb.....
+    ...dccccccbb....
+    ..dcccccccbbb...
+    ..dccdccccbbbb..
+    .dcccdccccbbbbg.
+    .dcccdcccbbbbga.
+    .dcccdcccbbbbgS.
+    .dccdccccbbbbgs.
+    .dccdcccbbbbagss
+    .dcccccbbbbaagS.
+    .gcccccbbbaaGww.
+    ..gcccbbbaGGWww.
+    ...ggcbGGG..Ww..
+    .....gG......W..
+"""
 FRONT_ROBE = """
     ..dccaaaaaabba..
     .dcccgaaaaGbbba.
@@ -122,12 +174,44 @@ BACK_ROBE = """
     dcccbcccbbbabbba
     ggggggggGGGGGGGG
 """
+FRONT_DIAGONAL_ROBE = """
+    ..abbcccaaaaab..
+    .abdcccgaaaaGb..
+    .bdcccbcgbbbGbb.
+    .bdcccbccgbGbbba
+    .adcccbcccgGbabG
+    .agggarrrrggraSS
+    ..assabcccgGba..
+    ..abbccbccgGba..
+    ..abcccbccgGbba.
+    .abbccbcccgGbba.
+    .abcccbccgaaGbb.
+    abbccbcccgaaGbba
+    GGGgggggggaaGGGG
+"""
+BACK_DIAGONAL_ROBE = """
+    ..dcaaaaaabbba..
+    .dcccaaaabbabba.
+    .dccccccbbabbbba
+    .dccccccbbabbbba
+    .dccggcbbbaabbGS
+    .dcgcbGbbbbaGGSS
+    .dcgcbGbbbbba...
+    ..dcggcbbabba...
+    .dcbcccbbabbba..
+    .dcbccbbbabbba..
+    dccbccbbbbabba..
+    dcbcccbbbbabbba.
+    gggggggGGGGGGGG.
+"""
 STAFF = "..o.. .oOo. toOoT t.o.T .ttT. ..t.." + " ..t.. ..T.." * 9
 BLAZING_STAFF = ".oOo. oOOOo oOOOo toOoT" + STAFF[23:]
 BOOT = "tTT TTT TTT"
 
 
 class View(NamedTuple):
+    """The wizard from one direction. Distances are in texels."""
+
     hood: str
     robe: str
     staff_x: int
@@ -135,25 +219,28 @@ class View(NamedTuple):
 
 
 class Pose(NamedTuple):
-    bob: int = 0
-    nod: int = 0
-    step: int = 0  # which boot leads
+    """How far the parts are moved from where they rest, in texels."""
+
+    bob: int = 0  # the whole body, downward
+    nod: int = 0  # the head alone, downward
+    step: int = 0  # 1 or -1 for the boot that leads
     casting: bool = False
 
 
 VIEWS = (
     View(FRONT_HOOD, FRONT_ROBE, 20, (0, 1)),
+    View(FRONT_DIAGONAL_HOOD, FRONT_DIAGONAL_ROBE, 20, (2, 1)),
     View(SIDE_HOOD, SIDE_ROBE, 20, (3, 0)),
+    View(BACK_DIAGONAL_HOOD, BACK_DIAGONAL_ROBE, 20, (2, -1)),
     View(BACK_HOOD, BACK_ROBE, 3, (0, 1)),
 )
-POSES = (
-    *(Pose(), Pose(nod=1)),
-    *(Pose(step=1), Pose(bob=-1), Pose(step=-1), Pose(bob=-1, nod=1)),
-    Pose(bob=-1, casting=True),
-)
+RESTING = Pose(), Pose(nod=1)
+WALKING = Pose(step=1), Pose(bob=-1), Pose(step=-1), Pose(bob=-1, nod=1)
+POSES = *RESTING, *WALKING, Pose(bob=-1, casting=True)
 
 
 def draw_figure(view: View, pose: Pose) -> pygame.Surface:
+    """Draw one cell of the sheet, from the boots up, with no outline."""
     figure = pygame.Surface(CELL, pygame.SRCALPHA)
 
     def stamp(rows: list[str], left: int, top: int) -> None:
@@ -174,6 +261,7 @@ def draw_figure(view: View, pose: Pose) -> pygame.Surface:
 
 
 def draw_sheet() -> pygame.Surface:
+    """Draw every view in every pose, each with a dark outline."""
     sheet = pygame.Surface((CELL[0] * len(POSES), CELL[1] * len(VIEWS)), pygame.SRCALPHA)
     for row, view in enumerate(VIEWS):
         for column, pose in enumerate(POSES):

@@ -1,51 +1,93 @@
 """Runehold, played from start to finish with two thumbs."""
 
+import io
+import json
+import re
+
+import pygame
 from pygame import Vector2
 
-from engine.base.view import View
-from runehold.layout import layout_for
+from engine import View
+from runehold.hud.layout import layout_for
 
-STICK = Vector2(layout_for(View((390, 844), touch=True)).joystick.center)
-NORTH, SOUTH_EAST = (45, -45), (8, 60)  # pushes of the stick
+UPRIGHT = 390, 664
+SIDEWAYS = 568, 260
+STICK = Vector2(layout_for(View(UPRIGHT, touch=True)).joystick.center)
+NORTH = 45, -45  # pushes of the stick
+SOUTH_EAST = 8, 60
+NOTE_VIBRATIONS = "window.buzzes = []; navigator.vibrate = (time) => buzzes.push(time) > 0"
 
 
-def cast_until(phone, coins):
-    for _ in range(100):
-        if coins in phone.texts:
+def cast_until(phone, progress):
+    for _ in range(200):
+        if progress in phone.texts:
             return
         phone.tap("MAGIA", finger=2)
-    raise AssertionError(f"the purse never held {coins}: {phone.texts}")
+    raise AssertionError(f"the quest never showed {progress}: {phone.texts}")
 
 
-def test_the_quest_is_finished_by_touch_casting_while_the_stick_is_held(phone):
-    phone.open("runehold", seed=1)
-    assert not any("WASD" in text for text in phone.texts)
+def finish_quest(phone):
+    """Cast with one thumb while the other holds the stick. Returns the time and the best time."""
     phone.press(tuple(STICK), finger=1)
-    cast_until(phone, "330")
-    phone.wait_for("BOLA DE FOGO!")
+    cast_until(phone, "1/3")
+    phone.wait_for("330")
 
     # North crosses the rune and ends at the wall, with the second guardian still in reach.
     phone.move(tuple(STICK + NORTH), finger=1)
     phone.wait_until("report.texts.filter((label) => label.text === '☑').length === 2")
-    cast_until(phone, "340")
+    cast_until(phone, "2/3")
     phone.move(tuple(STICK + SOUTH_EAST), finger=1)
-    cast_until(phone, "350")
+    cast_until(phone, "3/3")
     phone.release(finger=1)
 
     phone.wait_for("MISSÃO CONCLUÍDA")
-    phone.tap("Jogar de novo")
-    phone.wait_for("320")
-    assert phone.texts.count("☐") == 2
+    times = [text for text in phone.texts if re.fullmatch(r"\d+,\d\d s", text)]
+    return [10 * int(re.sub(r"\D", "", time)) for time in times]
 
 
-def test_every_button_answers_after_the_phone_is_turned(phone):
+def saved_best(phone):
+    text = phone.frame.evaluate("localStorage['scanline-arcade/runehold']")
+    return json.loads(text)["best_milliseconds"]
+
+
+def flame_pixels(phone):
+    """How many pixels between the panels and the joystick are bright orange, and bright blue."""
+    picture = pygame.image.load(io.BytesIO(phone.page.screenshot(scale="css")))
+    red, green, blue = pygame.surfarray.array3d(picture)[:, 210:440].astype(int).T
+    return ((red > 230) & (green < 170) & (blue < 70)).sum(), ((blue > 230) & (red < 110)).sum()
+
+
+def test_the_quest_is_played_by_touch_and_its_best_time_survives_a_reload(new_phone):
+    phone = new_phone(size=UPRIGHT)
+    phone.page.add_init_script(NOTE_VIBRATIONS)
     phone.open("runehold", seed=1)
-    phone.resize(844, 390)
-    for caption, toast in (
-        ("POTION", "POÇÃO USADA"),
-        ("MAGIA", "BOLA DE FOGO!"),
-        ("DASH", "DASH!"),
-    ):
+    assert not any("WASD" in text for text in phone.texts)
+
+    first, best = finish_quest(phone)
+    assert first == best == saved_best(phone)
+    assert {12, 45, 120} <= {*phone.frame.evaluate("buzzes")}
+    phone.wait_until("document.querySelector('[aria-live]').textContent.includes('concluída')")
+    phone.wait_frames(60)  # for the ring of fire to burn out, and the button to start answering
+    orange, blue = flame_pixels(phone)
+    assert orange < 40 < blue
+
+    phone.tap("Jogar de novo")
+    phone.wait_for("0/3")
+    assert phone.texts.count("☐") == phone.texts.count("320") == 2
+
+    phone.reload()
+    second, best = finish_quest(phone)
+    assert best == min(first, second) == saved_best(phone)
+
+
+def test_in_english_with_less_motion_every_button_answers_after_the_phone_is_turned(new_phone):
+    phone = new_phone(size=UPRIGHT, reduced_motion="reduce")
+    phone.open("runehold", seed=1, lang="en")
+    phone.resize(*SIDEWAYS)
+    phone.wait_until("report.texts.find((label) => label.text === 'MAP').rect[1] < 260")
+    phone.press((2, 200), finger=1)  # a finger resting at the edge, by the joystick
+    phone.tap("MAP")
+    for caption, toast in ("POTION", "POTION USED"), ("MAGIC", "FIREBALL!"), ("DASH", "DASH!"):
         phone.tap(caption)
         x, _ = phone.wait_for(toast)
-        assert abs(x - 422) <= 1
+        assert abs(x - SIDEWAYS[0] / 2) <= 1

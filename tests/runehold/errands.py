@@ -1,15 +1,24 @@
-"""Things for a player to do in the crypt, by keys alone."""
+"""Things for a player to do in the crypt."""
 
-from runehold.rules import DOWN, GUARDIANS, RIGHT, RUNE
+import math
+
+from runehold.rules import GUARDIANS, RUNE, from_floor
+
+
+def stand_at(player, place):
+    """Put the wizard somewhere, and let the picture catch up."""
+    player.game.quest.position = place
+    player.wait(0.2)
+    return player
 
 
 def walk_to(player, place, within):
     for _ in range(400):
-        way = place - player.game.quest.position
-        if way.length() <= within:
+        x, z = player.game.quest.position
+        if math.dist((x, z), place) <= within:
             return
-        across, down = way.dot(RIGHT), way.dot(DOWN)
-        key = "ad"[across > 0] if abs(across) > abs(down) else "ws"[down > 0]
+        right, down = from_floor((place[0] - x, place[1] - z))
+        key = "ad"[right > 0] if abs(right) > abs(down) else "ws"[down > 0]
         player.hold(key)
         player.wait(0.05)
         player.release(key)
@@ -29,6 +38,7 @@ def find_rune(player):
 
 
 def finish_quest(player):
+    """Play until the banner is up and its button answers."""
     defeat_guardians(player)
     find_rune(player)
-    player.wait(1.5)
+    player.wait(2.5)

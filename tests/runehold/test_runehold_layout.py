@@ -1,69 +1,127 @@
 from itertools import combinations
 from random import Random
 
+import pygame
 import pytest
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from runehold.game import INFO
-from runehold.layout import layout_for
+from runehold.hud import art, style
+from runehold.hud.layout import layout_for
 from runehold.rules import GUARDIANS, RUNE
-from tests.player import SIZES, Player
-from tests.runehold.errands import finish_quest
+from tests.player import CRAMPED, SIZES, Player
+from tests.runehold.errands import finish_quest, stand_at
 
-NOTCHED = [((390, 844), (47, 0, 34, 0)), ((844, 390), (0, 47, 21, 47))]
 ODD_SIZES = [
     size[::way]
     for random in map(Random, range(60))
     for size in [(random.randint(320, 1100), random.randint(568, 1400))]
     for way in (1, -1)
 ]
+NOTCHED = [((390, 844), (47, 0, 34, 0)), ((844, 390), (0, 47, 21, 47))]
+SCREENS = [*((size, (0, 0, 0, 0)) for size in SIZES + CRAMPED + ODD_SIZES), *NOTCHED]
+CORNERS = (-6.4, 6.4), (6.4, -6.4), (6.4, 6.4), (-6.4, -6.4)
 
 
-@pytest.fixture(scope="module")
-def busiest():
-    """Started from the launcher, with the banner, the map and a toast all showing."""
-    player = Player([INFO])
+def from_the_launcher(**options):
+    player = Player([INFO], **options)
     player.tap("Runehold")
     player.wait(1)
-    finish_quest(player)
-    player.press("4")
-    player.press("2")
-    player.wait(0.5)
     return player
 
 
-def test_nothing_is_cut_off_or_covered_at_any_size(busiest):
-    labels = busiest.texts
-    assert {"MISSÃO CONCLUÍDA", "BOLA DE FOGO!"} <= set(labels)
-    for size, insets in [*((size, (0, 0, 0, 0)) for size in SIZES + ODD_SIZES), *NOTCHED]:
-        busiest.resize(size, insets=insets)
-        view = busiest.session.view
-        assert busiest.layout_faults() == [], size
-        assert set(labels) <= set(busiest.texts), size
+@pytest.mark.parametrize("touch", [True, False])
+@pytest.mark.parametrize("finished", [True, False])
+@pytest.mark.parametrize("language", ["original", "en"])
+def test_nothing_is_cut_off_or_covered_at_any_size(language, finished, touch):
+    player = Player([INFO], language=language)
+    player.tap("Runehold", finger=0 if touch else None)
+    player.wait(1)
+    if finished:
+        finish_quest(player)
+    player.press("4")
+    player.press("2")
+    player.wait(0.5)
+    labels = player.texts
+    assert ("350" in labels) == finished
+    for size, insets in SCREENS:
+        player.resize(size, insets=insets)
+        view = player.session.view
+        assert player.layout_faults() == player.control_faults() == [], size
+        assert set(labels) <= set(player.texts), size
 
         layout = layout_for(view)
-        parts = [layout.character, layout.quest, layout.banner, layout.joystick, layout.plan]
-        parts += layout.actions
-        parts += [FRect(0, 0, 36, 36).move_to(center=busiest.control(k)) for k in ("mute", "back")]
+        parts = [layout.character, layout.quest, layout.toast, layout.joystick, *layout.actions]
+        parts += [layout.banner, layout.map_with_banner] if finished else [layout.map]
+        parts += [FRect(0, 0, 36, 36).move_to(center=player.control(k)) for k in ("mute", "back")]
         assert all(view.safe.contains(part) for part in parts), size
         assert not [pair for pair in combinations(parts, 2) if FRect.colliderect(*pair)], size
-        for text, rect in busiest.labels:
+        for text, rect in player.labels:
             home = next((part for part in parts if part.collidepoint(rect.center)), view.safe)
-            assert home.contains(rect), (size, text)
+            is_keycap = text in "1234"  # these stand out from a corner of their buttons
+            assert is_keycap or home.inflate(1, 1).contains(rect), (size, text)
+
+
+def pointers(player):
+    """The place of each badge on show, with the direction of its arrow."""
+    emblems = [each for each in player.session.layout().drawings if type(each.art) is art.Emblem]
+    return [
+        (badge.art.layers, Vector2(badge.x, badge.y), Vector2(1, 0).rotate(arrow.art.angle))
+        for arrow, badge in zip(emblems[::2], emblems[1::2], strict=True)
+    ]
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_panels_leave_the_rune_and_the_guardians_in_sight_at_the_start(size):
+def test_at_the_start_he_is_centred_and_every_goal_is_in_sight(size):
     player = Player(INFO, size, touch=True)
-    layout, camera = layout_for(player.session.view), player.game.scene().camera
-    for x, z in (*GUARDIANS, RUNE):
-        point = camera.locate((x, 0.6, z))[:2]
-        assert player.session.view.area.collidepoint(point)
-        for part in (layout.character, layout.quest, layout.joystick, *layout.actions):
-            assert not part.collidepoint(point)
+    wizard = player.game.scene().camera.locate((0, 0.9, 0))[:2]
+    assert wizard == pytest.approx(player.session.view.area.center, abs=0.01)
+    assert pointers(player) == []
 
 
-@pytest.mark.parametrize("size", SIZES)
+def test_from_a_side_corner_there_is_a_pointer_to_each_goal_that_is_left():
+    player = stand_at(Player(INFO), (-6.4, 6.4))
+    camera, shown = player.game.scene().camera, pointers(player)
+    assert [layers for layers, _, _ in shown] == [art.GUARDIAN] * 3 + [art.RUNE]
+    for (x, z), (_, badge, way) in zip((*GUARDIANS, RUNE), shown, strict=True):
+        assert player.session.view.safe.inflate(-40, -40).collidepoint(badge)
+        assert way.dot((camera.locate((x, 0.6, z))[:2] - badge).normalize()) > 0.98
+    assert all(a[1].distance_to(b[1]) >= 30 for a, b in combinations(shown, 2))
+
+    finish_quest(player)
+    assert pointers(stand_at(player, (-6.4, 6.4))) == []
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_the_hud_never_covers_the_wizard_in_a_corner(finished):
+    player = Player(INFO, touch=True)
+    if finished:
+        finish_quest(player)
+    for size in SIZES + CRAMPED:
+        player.resize(size)
+        layout = layout_for(player.session.view)
+        parts = [layout.character, layout.quest, layout.joystick, *layout.actions]
+        parts += [layout.banner] * finished
+        for x, z in CORNERS:
+            camera = stand_at(player, (x, z)).game.scene().camera
+            wizard = FRect(0, 0, camera.scale, 1.8 * camera.scale)
+            wizard.center = camera.locate((x, 0.9, z))[:2]
+            assert player.session.view.area.contains(wizard), size
+            assert wizard.collidelist(parts) == -1, size
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390)])
+def test_the_camera_tracks_him_all_the_way_but_leans_toward_the_room(size):
+    player, middles = Player(INFO, size), []
+    for tenths in range(0, 65, 4):
+        camera = stand_at(player, (-tenths / 10, tenths / 10)).game.scene().camera
+        middles.append(camera.locate((0, 0, 0))[0])
+    assert middles == sorted(set(middles))
+    # Without the lean, the middle of the room would be 9.05 units from the middle of the screen.
+    assert (middles[-1] - size[0] / 2) / camera.scale < 5.5
+
+
+@pytest.mark.parametrize("size", SIZES + CRAMPED)
 def test_a_bounty_floats_clear_of_the_panels_and_the_toast(size):
     player = Player(INFO, size)
     for _ in range(3):
@@ -72,15 +130,41 @@ def test_a_bounty_floats_clear_of_the_panels_and_the_toast(size):
     layout = layout_for(player.session.view)
     for _ in range(4):
         player.wait(0.15)
-        labels = dict(player.labels)
-        toast = labels["BOLA DE FOGO!"].inflate(32, 16)
-        assert labels["+10"].collidelist([layout.character, layout.quest, toast]) == -1
+        bounty = FRect(dict(player.labels)["+10"]).inflate(-2, -2)
+        assert bounty.collidelist([layout.character, layout.quest, layout.toast]) == -1
+
+
+def luminance(colour):
+    linear = [
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
+        for level in pygame.Color(colour).normalized[:3]
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+LIGHT_INKS = style.CREAM, style.PARCHMENT, style.GOLD, style.GREEN, style.ICE
+
+
+@pytest.mark.parametrize(
+    ("panel", "inks"),
+    [
+        (style.PANEL, LIGHT_INKS),
+        (style.BANNER, LIGHT_INKS),
+        (style.HINT, [style.PARCHMENT]),
+        *((each.panel, [each.text.colour]) for each in (style.ACTION, style.READY_ACTION)),
+        *((each.panel, [each.text.colour]) for each in (style.PLAY_AGAIN, style.TOAST)),
+    ],
+)
+def test_text_has_contrast_even_with_white_fire_behind_its_panel(panel, inks):
+    for fill in map(pygame.Color, (panel.fill, *panel.fade_to)):
+        behind = pygame.Color("white").lerp(fill, fill.a / 255)
+        for ink in inks:
+            darker, lighter = sorted(map(luminance, (ink, behind)))
+            assert (lighter + 0.05) / (darker + 0.05) >= 4.5
 
 
 def test_back_is_offered_only_from_the_launcher():
     assert "back" not in [control.key for control in Player(INFO).session.layout().controls]
-    player = Player([INFO])
-    player.tap("Runehold")
-    player.wait(1)
+    player = from_the_launcher()
     player.tap(player.control("back"))
     assert player.session.info is not INFO

@@ -1,0 +1,1 @@
+"""What is drawn over the scene: panels, controls, pointers, the map and the banner."""

@@ -1,0 +1,145 @@
+"""Where each part of the HUD goes, on a screen of any shape. Sizes are in logical pixels."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from engine import View, clamp
+
+Point = tuple[float, float]
+
+# These grow with the zoom.
+MARGIN = 8
+GAP = 6
+PANEL_HEIGHT = 156
+WIDEST_PANEL = 196
+NARROWEST_CHARACTER_PANEL = 136
+NARROWEST_QUEST_PANEL = 162
+TOAST_SIZE = 152, 34  # room for the longest toast
+BANNER_SIZE = 216, 106
+HINT_HEIGHT = 24
+LARGEST_JOYSTICK = 120
+# These do not.
+SMALLEST_JOYSTICK = 96  # unless the panels leave less room than this
+SMALLEST_MAP = 72
+SYSTEM_BUTTON = 36
+SYSTEM_PITCH = 44  # from one system button to the next
+
+JOYSTICK_MARGIN = 0.13  # of its width; it answers a thumb almost this far outside its ring
+WIDE = 540  # from this width, the toast and the banner fit between the panels
+ROOMY = 500  # from this shorter side, a screen is no longer a phone's
+ZOOM_FROM = 560  # the shorter side past which everything grows
+LARGEST_ZOOM = 1.5
+
+
+class Layout(NamedTuple):
+    """The place of every part. None overlaps another that can show at the same time."""
+
+    zoom: float
+    screen: FRect
+    character: FRect
+    quest: FRect
+    toast: FRect
+    joystick: FRect
+    actions: list[FRect]
+    system: Point  # the centre of the first system button
+    system_step: Point  # the direction of the next
+    hint: Point | None  # the middle of its lower edge
+    banner: FRect
+    map: FRect
+    map_with_banner: FRect
+    clearing: FRect  # the free middle of the screen, where the wizard stays
+    clearing_with_banner: FRect
+
+    def covers(self, point: Point) -> bool:
+        """Return whether a panel or a button hides this point of the scene."""
+        buttons = self.actions[0].union(self.actions[-1])
+        return FRect(point, (1, 1)).collidelist((self.character, self.quest, buttons)) >= 0
+
+
+@lru_cache(maxsize=2)
+def layout_for(view: View) -> Layout:
+    """Lay out the HUD. A narrow screen stacks its parts, and a wide one sets them side by side."""
+    zoom = clamp(min(view.safe.size) / ZOOM_FROM, 1, LARGEST_ZOOM)
+    gap = round(GAP * zoom)
+    room = view.safe.inflate(-2 * MARGIN * zoom, -2 * MARGIN * zoom)
+    wide = room.width >= WIDE * zoom
+    roomy = min(view.size) >= ROOMY
+
+    character, quest = _panels(room, zoom, wide)
+    toast = FRect(0, 0, TOAST_SIZE[0] * zoom, TOAST_SIZE[1] * zoom)
+    toast.midtop = room.centerx, room.top if wide else character.bottom + gap
+
+    side = round((64 if view.size[0] >= 380 and view.size[1] >= ROOMY else 56) * zoom)
+    row = FRect(0, 0, 4 * side + 3 * gap, side)
+    row.midbottom = room.centerx, room.bottom - (HINT_HEIGHT * zoom if roomy else 0)
+    actions = [FRect(row.left + index * (side + gap), row.top, side, side) for index in range(4)]
+
+    stick = clamp(0.3 * min(view.size), SMALLEST_JOYSTICK, LARGEST_JOYSTICK * zoom)
+    if wide:
+        stick = min(stick, (row.left - room.left - gap) / (1 + JOYSTICK_MARGIN))
+    margin = int(stick * JOYSTICK_MARGIN)
+    floor = room.bottom if wide else row.top - margin
+    stick = int(min(stick, floor - character.bottom - gap))
+    joystick = FRect(room.left + gap, floor - stick, stick, stick)
+    room_map = joystick.move_to(right=room.right)
+
+    banner = FRect(0, 0, BANNER_SIZE[0] * zoom, BANNER_SIZE[1] * zoom)
+    banner.midbottom = room.centerx, row.top - gap if wide else joystick.top - margin
+    map_with_banner = room_map
+    if not wide and banner.top < view.area.centery + toast.height:
+        # It would cover the wizard, so it takes the map's corner and the map moves up.
+        banner.width = min(banner.width, room.right - joystick.right - margin)
+        banner.bottomright = room_map.bottomright
+        map_with_banner = _map_above(banner, toast, stick, gap)
+
+    if wide:
+        left, right, top, bottom = character.right, quest.left, room.top, row.top
+    else:
+        left, right, top, bottom = room.left, room.right, character.bottom, joystick.top
+    return Layout(
+        zoom,
+        view.area,
+        character,
+        quest,
+        toast,
+        joystick,
+        actions,
+        *_system_buttons(character, quest, room_map, gap, wide),
+        room.midbottom if roomy and not view.touch else None,
+        banner,
+        room_map,
+        map_with_banner,
+        FRect(left, top, right - left, bottom - top),
+        FRect(left, top, right - left, min(bottom, banner.top) - top),
+    )
+
+
+def _panels(room: FRect, zoom: float, wide: bool) -> tuple[FRect, FRect]:
+    """Return the character's panel and the quest's, which needs more width when there is little."""
+    both = 0.53 * room.width if wide else room.width - GAP * zoom
+    quest_width = clamp(both / 2, NARROWEST_QUEST_PANEL * zoom, WIDEST_PANEL * zoom)
+    character_width = clamp(both - quest_width, NARROWEST_CHARACTER_PANEL * zoom, quest_width)
+    height = int(PANEL_HEIGHT * zoom)
+    character = FRect(room.topleft, (int(character_width), height))
+    return character, FRect(0, 0, int(quest_width), height).move_to(topright=room.topright)
+
+
+def _map_above(banner: FRect, toast: FRect, size: float, gap: float) -> FRect:
+    """Return a square over the banner's right end: under the toast if it fits, else beside it."""
+    size = clamp(banner.top - toast.bottom - 2 * gap, SMALLEST_MAP, size)
+    return FRect(0, 0, size, size).move_to(bottomright=(banner.right, banner.top - gap))
+
+
+def _system_buttons(
+    character: FRect, quest: FRect, room_map: FRect, gap: float, wide: bool
+) -> tuple[Point, Point]:
+    """Return the first one's centre, and the direction of the second."""
+    half = SYSTEM_BUTTON / 2
+    under_panels = quest.bottom + gap + half
+    if not wide:  # on the left, because the guardians start on the right
+        return (character.left + half, under_panels), (0, 1)
+    if under_panels + half + gap <= room_map.top:
+        return (quest.right - half, under_panels), (-1, 0)
+    return (room_map.left - gap - half, room_map.bottom - half - SYSTEM_PITCH), (0, 1)

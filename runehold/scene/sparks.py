@@ -1,0 +1,69 @@
+"""Things that give their own light: glows, flat shapes for sprites, and bursts of particles."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine import BurstStyle, Glow, Mesh, rgb, shapes
+from engine.base.arrays import Array
+from runehold.scene.camera import Vector
+
+EMBER_COLOURS = "#fff0b0", "#ffc23a", "#ff8a1e", "#ff5414"
+POTION_COLOURS = "#ff5068", "#ff9aa8", "#ffffff"
+RUNE_COLOURS = "#5fc0ff", "#c8f0ff", "#ffffff"
+SHARD_COLOURS = "#c23a3a", "#8e2b2b", "#d8604a", "#e0cca8"
+
+
+def light(position: Vector, radius: float, colour: str, strength: float, squash: float = 1) -> Glow:
+    """Return a glow that nothing hides, which is the cheaper kind."""
+    return Glow(position, radius, colour, strength, squash, on_top=True)
+
+
+def luminous(mesh: Mesh, colour: str | Array = "#ffffff", opacity: float | Array = 1) -> Mesh:
+    """Make a mesh give its own light and take none. Arrays have a column for each corner."""
+    levels = rgb(colour) if isinstance(colour, str) else colour
+    return mesh.painted("#000000", emissive=levels * opacity, opacity=opacity)
+
+
+def facing_camera(flat: Mesh, nearer: float = 0) -> Mesh:
+    """Tip a shape that lies on the floor up to face the camera, with its north at the top."""
+    return flat.moved(y=nearer).turned(x=math.pi / 4, y=math.pi / 4)
+
+
+def dot(radius: float, colour: str = "#ffffff", sides: int = 4, nearer: float = 0) -> Mesh:
+    """Return a bright disc that faces the camera."""
+    return luminous(facing_camera(shapes.disc(radius, sides), nearer), colour)
+
+
+def halo(radii: Sequence[float], opacities: Sequence[float], colour: str, sides: int = 12) -> Mesh:
+    """Return a soft disc or ring on the floor, with these opacities at these growing radii."""
+    mesh = shapes.lathe([(radius, 0) for radius in reversed(radii)], sides)
+    return luminous(mesh, colour, np.interp(np.hypot(*mesh.positions[::2]), radii, opacities))
+
+
+def _tetrahedron(size: float) -> Mesh:
+    return shapes.lathe([(0, -size), (0.9 * size, size / 2), (0, size / 2)], 3, smooth=False)
+
+
+_GLINT = luminous(_tetrahedron(0.1))
+
+EMBERS = BurstStyle(
+    _GLINT, EMBER_COLOURS, count=14, speed=(3, 1.6, 3), seconds=1.1, push=(0, 1.8, 0), gravity=-2.2
+)
+SHARDS = BurstStyle(
+    _tetrahedron(0.24),
+    SHARD_COLOURS,
+    count=14,
+    speed=(5.5, 2.5, 5.5),
+    seconds=1.1,
+    push=(0, 5, 0),
+    gravity=18,
+    floor=0.06,
+)
+POTION = BurstStyle(
+    _GLINT, POTION_COLOURS, count=18, speed=(2, 0.8, 2), seconds=1.0, push=(0, 1, 0), gravity=-3
+)
+AWAKENING = BurstStyle(
+    _GLINT, RUNE_COLOURS, count=20, speed=(2, 2, 2), seconds=1.3, push=(0, 3, 0), gravity=-1.5
+)

@@ -1,4 +1,8 @@
-"""Building blocks for sounds: mono float samples from -1 to 1, at RATE a second."""
+"""Building blocks for sounds.
+
+A sound is an array of mono samples, shape (n,), from -1 to 1. Multiply one to change its volume.
+A phone's speaker plays little under 400 Hz, so give every sound most of its energy above that.
+"""
 
 import math
 from collections.abc import Iterable
@@ -8,12 +12,14 @@ import numpy as np
 
 from .base.arrays import Array
 
-RATE = 32_000
+RATE = 32_000  # samples a second
 _EDGE = 0.003  # seconds of fade at either end, so that nothing clicks
+_BELL_OVERTONES = (1, 0.6), (2.76, 0.25), (5.4, 0.1)  # a multiple of the pitch, and its volume
+_PENTATONIC = 0, 2, 4, 7, 9  # semitones above the first note
 
 
 def tone(pitch: float, seconds: float, *, to: float | None = None, decay: float = 5) -> Array:
-    """A sine at `pitch` hertz, gliding to `to`, and `decay` e-folds quieter by its end."""
+    """A sine wave at `pitch` hertz, which glides to `to` hertz and dies away as in `fade`."""
     count = round(seconds * RATE)
     pitches = pitch * _geometric(math.log((to or pitch) / pitch), count)
     return fade(np.sin(np.cumsum(pitches) * (2 * np.pi / RATE)), decay=decay)
@@ -21,8 +27,9 @@ def tone(pitch: float, seconds: float, *, to: float | None = None, decay: float 
 
 def bell(pitch: float, seconds: float) -> Array:
     """Struck metal: overtones that are not whole multiples, the higher ones dying sooner."""
-    overtones = (1, 0.6), (2.76, 0.25), (5.4, 0.1)
-    return layer(*(tone(pitch * ratio, seconds / ratio**0.5) * loud for ratio, loud in overtones))
+    return layer(
+        *(tone(pitch * ratio, seconds / ratio**0.5) * volume for ratio, volume in _BELL_OVERTONES)
+    )
 
 
 def chimes(pitches: Iterable[float], gap: float, seconds: float) -> Array:
@@ -32,14 +39,16 @@ def chimes(pitches: Iterable[float], gap: float, seconds: float) -> Array:
 
 def pentatonic(pitch: float, steps: int) -> float:
     """The pitch this many notes up the major pentatonic scale, on which any run sounds well."""
-    octave, note = divmod(steps, 5)
-    return pitch * math.pow(2, octave + (0, 2, 4, 7, 9)[note] / 12)
+    octave, note = divmod(steps, len(_PENTATONIC))
+    return pitch * math.pow(2, octave + _PENTATONIC[note] / 12)
 
 
 def noise(seconds: float, brightness: float) -> Array:
     """Steady noise with little above `brightness` hertz. It loops without a seam."""
-    count, window = round(seconds * RATE), max(round(RATE / brightness / 2), 1)
+    count = round(seconds * RATE)
+    window = max(round(RATE / brightness / 2), 1)  # samples
     samples = np.frombuffer(Random(count).randbytes(count), np.int8) + 0.5
+    # Two moving averages make a low-pass filter. They wrap round, so that the ends meet.
     for _ in range(2):
         sums = np.cumsum(np.concatenate([samples[-window:], samples]))
         samples = sums[window:] - sums[:-window]
@@ -48,7 +57,7 @@ def noise(seconds: float, brightness: float) -> Array:
 
 
 def fade(samples: Array, *, attack: float = _EDGE, decay: float = 5) -> Array:
-    """Swell over `attack` seconds, and fall `decay` e-folds by the end."""
+    """Swell over `attack` seconds, and die away to exp(-decay) of the volume by the end."""
     shaped: Array = samples * _geometric(-decay, len(samples))
     for end, seconds in (shaped, attack), (shaped[::-1], _EDGE):
         ramp = end[: round(seconds * RATE)]
@@ -57,21 +66,23 @@ def fade(samples: Array, *, attack: float = _EDGE, decay: float = 5) -> Array:
 
 
 def after(seconds: float, samples: Array) -> Array:
+    """The sound, with this much silence before it."""
     return np.concatenate([np.zeros(round(seconds * RATE)), samples])
 
 
 def in_turn(gap: float, sounds: Iterable[Array]) -> Array:
-    """Each starts `gap` seconds after the one before."""
+    """The sounds, each starting `gap` seconds after the one before."""
     return layer(*(after(gap * i, sound) for i, sound in enumerate(sounds)))
 
 
 def layer(*sounds: Array) -> Array:
+    """The sounds played together, for as long as the longest."""
     together = np.zeros(max(len(sound) for sound in sounds))
     for sound in sounds:
         together[: len(sound)] += sound
     return together
 
 
-def _geometric(e_folds: float, count: int) -> Array:
-    """From 1, growing by this many e-folds. A running product is much faster than `exp`."""
-    return np.cumprod(np.full(count, math.exp(e_folds / count)))
+def _geometric(exponent: float, count: int) -> Array:
+    """`count` values from 1 to exp(exponent). A running product is much faster than `np.exp`."""
+    return np.cumprod(np.full(count, math.exp(exponent / count)))

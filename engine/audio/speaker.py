@@ -1,76 +1,124 @@
-"""Playing synthesised sounds, or staying silent where there is no sound device."""
+"""A game's sounds: effects, an ambience and music, from recipes or from files."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
-import numpy as np
-import pygame
-
-from .. import synth
 from ..base.arrays import Array
+from ..base.paths import find_asset
+from . import files
+from .output import Output, Track
 
 Recipe = Callable[[], Array]
-VOICES = 16
+"""Makes a sound with `engine.synth`: mono samples, shape (n,), from -1 to 1."""
+
+VOLUME_STEPS = 128  # a loop's volume is sent to the device only when it moves by one of these
 
 
 class Speaker:
-    """Silent until `plug_in` finds a device."""
+    """Plays sounds by name. A name is one given to `load`, or else a .wav or .ogg among the assets.
+
+    Volumes run from 0 to 1. With no sound device, as in a replay, it only checks the names.
+    """
 
     def __init__(self) -> None:
-        self._device: tuple[int, ...] = ()  # its rate, sample format and channels
+        self._output: Output | None = None
         self._silenced = False
-        self._recipes: dict[str, Recipe] = {}
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sources: dict[str, Recipe | Path] = {}
+        self._prepared: set[str] = set()
+        self._wanted_loops: dict[Track, tuple[str | None, float]] = {}
+        self._sent_loops: dict[Track, tuple[str | None, float]] = {}
 
-    def plug_in(self, buffer: int) -> None:
-        try:
-            pygame.mixer.init(channels=1, buffer=buffer)
-        except pygame.error:
-            return
-        pygame.mixer.set_num_channels(VOICES)
-        pygame.mixer.set_reserved(1)  # for the ambience
-        self._device = pygame.mixer.get_init() or ()
-
-    def load(self, recipes: Mapping[str, Recipe]) -> None:
-        """Replace every sound. They are made one a frame, so that neither start nor play stalls."""
-        self._stop()
-        self._recipes, self._sounds = dict(recipes), {}
-
-    def prepare_one(self) -> None:
-        if self._device and len(self._sounds) < len(self._recipes):
-            self._sound(next(name for name in self._recipes if name not in self._sounds))
-
-    def silence(self, silenced: bool) -> None:
-        self._silenced = silenced
-        if silenced:
-            self._stop()
+    def load(self, sounds: Mapping[str, Recipe | str | Path]) -> None:
+        """Replace every sound. Each is a recipe, or the name of a WAV or Ogg Vorbis file."""
+        self._sources = {
+            name: source if callable(source) else _find_file(source)
+            for name, source in sounds.items()
+        }
+        self._prepared.clear()
+        self._wanted_loops.clear()
+        self._sent_loops.clear()
+        if self._output:
+            self._output.clear()
 
     def play(self, name: str, volume: float = 1.0) -> None:
-        if self._may_play(name) and (channel := self._sound(name).play()):
-            channel.set_volume(volume)
+        """Play an effect once."""
+        self._require(name)
+        if self._output and not self._silenced:
+            self._prepare(self._output, name)
+            self._output.play(name, _quantised(volume))
 
     def ambience(self, name: str, volume: float) -> None:
-        """Keep one sound looping at this volume. Call it at every step."""
-        if self._may_play(name):
-            channel = pygame.mixer.Channel(0)
-            if not channel.get_busy():
-                channel.play(self._sound(name), loops=-1)
-            channel.set_volume(volume)
+        """Keep a background sound looping at this volume. Call it at every step."""
+        self._want_loop("ambience", name, volume)
 
-    def _may_play(self, name: str) -> bool:
-        if name not in self._recipes:
-            raise KeyError(f"no sound called {name!r} was loaded")
-        return bool(self._device) and not self._silenced
+    def music(self, name: str | None, volume: float = 1.0) -> None:
+        """Loop a piece of music until another is asked for, or None.
 
-    def _sound(self, name: str) -> pygame.mixer.Sound:
-        if name not in self._sounds:
-            rate, _, channels = self._device
-            samples = self._recipes[name]()
-            times = np.arange(len(samples) * rate / synth.RATE) * (synth.RATE / rate)
-            levels = np.interp(times, np.arange(len(samples)), samples.clip(-1, 1) * 32767)
-            pcm = levels.astype(np.int16).repeat(channels)
-            self._sounds[name] = pygame.mixer.Sound(buffer=pcm.tobytes())
-        return self._sounds[name]
+        It pauses while the game is muted or out of sight, and goes on from there.
+        """
+        self._want_loop("music", name, volume)
 
-    def _stop(self) -> None:
-        if self._device:
-            pygame.mixer.stop()
+    def connect(self, output: Output | None) -> None:
+        """For hosts: send the sounds to this device."""
+        self._output = output
+        if output:
+            output.silence(self._silenced)
+        self._send_loops()
+
+    def prepare_one(self) -> None:
+        """For hosts: make one more sound ready. With one a frame, neither start nor play stalls."""
+        if self._output and len(self._prepared) < len(self._sources):
+            waiting = (name for name in self._sources if name not in self._prepared)
+            self._prepare(self._output, next(waiting))
+
+    def silence(self, silenced: bool) -> None:
+        """For the engine: fall silent, on mute or when the player leaves, or sound again."""
+        if silenced:
+            self._want_loop("ambience", None, 0)  # the game asks again when it next steps
+        self._silenced = silenced
+        if self._output:
+            self._output.silence(silenced)
+        self._send_loops()
+
+    def _require(self, name: str) -> None:
+        if name in self._sources:
+            return
+        if not name.lower().endswith(files.SUFFIXES):
+            known = ", ".join(self._sources) or "none"
+            raise KeyError(f"{name!r} is not a .wav or .ogg file, nor a loaded sound ({known})")
+        self._sources[name] = _find_file(name)
+
+    def _prepare(self, output: Output, name: str) -> None:
+        if name not in self._prepared:
+            source = self._sources[name]
+            if isinstance(source, Path):
+                output.add_file(name, source)
+            else:
+                output.add_samples(name, source())
+            self._prepared.add(name)
+
+    def _want_loop(self, track: Track, name: str | None, volume: float) -> None:
+        if name is not None:
+            self._require(name)
+        self._wanted_loops[track] = name, _quantised(volume)
+        self._send_loops()
+
+    def _send_loops(self) -> None:
+        if not self._output or self._silenced:
+            return
+        for track, (name, volume) in self._wanted_loops.items():
+            if self._sent_loops.get(track) != (name, volume):
+                if name is not None:
+                    self._prepare(self._output, name)
+                self._output.loop(track, name, volume)
+                self._sent_loops[track] = name, volume
+
+
+def _find_file(name: str | Path) -> Path:
+    path = find_asset(name)
+    files.check(path)
+    return path
+
+
+def _quantised(volume: float) -> float:
+    return round(min(max(volume, 0), 1) * VOLUME_STEPS) / VOLUME_STEPS

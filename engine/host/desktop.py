@@ -7,15 +7,18 @@ import pygame
 
 from ..app.loop import Frame
 from ..app.session import Session
-from ..base.errors import UserError
+from ..audio.mixer import open_mixer
 from ..base.events import Event, Focus, Resize
-from ..base.paths import ROOT
 from .live import LiveHost
+from .pace import stride_for
 from .quality import Quality
 from .recording import Recorder
-from .sdl_input import translate
+from .sdl_gamepads import SdlGamepads
+from .sdl_input import SdlInput
+from .wall_clock import system_utc_offset
+from .window import open_window
 
-SOUND_BUFFER = 512
+USUAL_REFRESH_RATE = 60  # hertz, for a display that does not tell its own
 _FOCUS = {pygame.WINDOWFOCUSGAINED: True, pygame.WINDOWFOCUSLOST: False}
 _PICTURE_LOST = pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED
 
@@ -25,44 +28,37 @@ class DesktopHost(LiveHost):
         """With no `density`, the window takes the display's own."""
         self._zoom = density or 1  # the window system's units to a logical pixel
         self._recorder = recorder
+        self._window = open_window(session.view.pixels(self._zoom), high_density=not density)
+        self._window.title = session.info.title
         self._fullscreen = False
         self._clock = pygame.Clock()
-        try:
-            pygame.display.init()
-            size = session.view.pixels(self._zoom)
-            self._window = pygame.Window(size=size, resizable=True, allow_high_dpi=not density)
-        except pygame.error as error:
-            raise UserError(f"cannot open a window: {error}") from error
-        self._window.set_icon(pygame.image.load(ROOT / "favicon.png"))
-        self._refresh_rate = max(pygame.display.get_desktop_refresh_rates()) or 60
-        session.speaker.plug_in(SOUND_BUFFER)
+        refresh_rate = max(pygame.display.get_desktop_refresh_rates()) or USUAL_REFRESH_RATE
+        self._frame_rate = refresh_rate / stride_for(refresh_rate)
+        self._input = SdlInput()
+        self._gamepads = SdlGamepads()
+        session.speaker.connect(open_mixer())
         super().__init__(session, Quality([self._density()]))
 
+    def set_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
+
     async def next_frame(self) -> Frame | None:
-        self._clock.tick(self._refresh_rate)
+        self._clock.tick(self._frame_rate)
         self.stats.begin()
-        size, focused = self.session.view.size, self.session.focused
+        if self._window.title != self.session.info.title:
+            self._window.title = self.session.info.title
         events: list[Event] = []
         for raw in pygame.event.get():
             if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return None
-            if raw.type in _FOCUS:
-                focused = _FOCUS[raw.type]
-                events.append(Focus(focused))
-            elif raw.type in _PICTURE_LOST:
-                self._follow_display()
-            elif raw.type == pygame.WINDOWEXPOSED:
-                self._window.flip()
-            elif event := translate(raw, size, self._zoom):
-                events.append(event)
+            events += self._translate(raw)
         width, height = (round(side / self._zoom) or 1 for side in self._window.size)
-        if (width, height) != size:
+        if (width, height) != self.session.view.size:
             events.append(Resize((width, height)))
+        frame = self.begin_frame(time.perf_counter(), events)
         if self._recorder:
-            self._recorder.write(self.session.clock, events)
-        if self._window.title != self.session.info.title:
-            self._window.title = self.session.info.title
-        return self.begin_frame(time.perf_counter(), events, paused=not focused)
+            self._recorder.write(self.session.clock, frame.events)
+        return frame
 
     def open_surface(self, density: float) -> pygame.Surface:
         return self._window.get_surface()
@@ -77,6 +73,22 @@ class DesktopHost(LiveHost):
         else:
             self._window.set_windowed()
         self._follow_display()
+
+    def utc_offset(self) -> int:
+        return system_utc_offset()
+
+    def note_work(self, work: float, interval: float) -> None:
+        self.quality.note(work, interval, 1 / self._frame_rate)
+
+    def _translate(self, raw: pygame.Event) -> list[Event]:
+        if raw.type in _FOCUS:
+            return [Focus(_FOCUS[raw.type])]
+        if raw.type in _PICTURE_LOST:
+            self._follow_display()
+        elif raw.type == pygame.WINDOWEXPOSED:
+            self._window.flip()
+        size = self.session.view.size
+        return self._input.translate(raw, size, self._zoom) or self._gamepads.translate(raw)
 
     def _follow_display(self) -> None:
         self.forget_screen()

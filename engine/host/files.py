@@ -5,13 +5,20 @@ import re
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+import platformdirs
 from filelock import FileLock
 
+from ..base.project import Project
 from ..saves.formats import MAX_CHARACTERS
 from ..saves.storage import Redo, spare_name
 
 LOCK_PATIENCE = 2  # seconds; another window holds the lock for milliseconds
 UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')  # on one system or another
+
+
+def saves_folder(project: Project) -> Path:
+    """Return the project's own place in the user's data folder."""
+    return platformdirs.user_data_path(project.saves_place, appauthor=False)
 
 
 class FileStorage:

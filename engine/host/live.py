@@ -1,67 +1,107 @@
 """What the desktop and the browser share: real time, a real display, and keeping up with them."""
 
-import gc
-import secrets
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from random import SystemRandom
 
 import pygame
 
 from ..app.loop import Frame
 from ..app.screen import Screen
-from ..app.session import SECOND, Session, Setup
+from ..app.session import Session, Setup
+from ..base.clock import SECOND
 from ..base.events import Event, Key
 from ..base.view import View
+from .memory import spare_collector
 from .quality import Level, Quality
 from .stats import Stats
+from .wall_clock import WallClock
 
+SEED_BITS = 128
 LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
-DOZE_AFTER, DOZE_FRAMES = 60, 6
+DOZE_AFTER = 60  # frames in which nothing has changed
+DOZE_STRIDE = 6  # a dozing screen is looked at once in this many frames
 ART_PATIENCE = 0.002  # seconds a frame for drawing the parts of a panel that is easing in
 
 
-def live_setup(game: str | None, seed: int | None, view: View) -> Setup:
-    return Setup(game, secrets.randbits(128) if seed is None else seed, view, time.time())
+def live_setup(
+    game: str | None, seed: int | None, view: View, utc_offset: int, language: str | None
+) -> Setup:
+    """Return the setup of a sitting that begins now. With no `seed`, it cannot be foreseen."""
+    if seed is None:
+        seed = SystemRandom().getrandbits(SEED_BITS)
+    return Setup(game, seed, view, time.time(), utc_offset, language)
 
 
 class LiveHost(ABC):
+    """A subclass gathers each frame's events for `begin_frame`, and provides the display."""
+
     def __init__(self, session: Session, quality: Quality) -> None:
-        self.session, self.quality, self.stats = session, quality, Stats()
+        self.session = session
+        self.quality = quality
+        self.stats = Stats()
+        context = session.context
+        self._wall_clock = WallClock(context.now(), context.utc_offset, self.utc_offset)
         self._screen: Screen | None = None
         self._screen_made_for: object = None
         self._last_frame: float | None = None
-        self._interval = 0.0
-        self._eventful = True
+        self._interval = 0.0  # seconds from the last frame to this one
         self._still_frames = 0
-        gc.freeze()  # a collection that searched every imported module would drop a frame
+        spare_collector()
 
     @abstractmethod
     def open_surface(self, density: float) -> pygame.Surface:
-        """The display, at the session's size."""
+        """Return the display, at the session's size."""
 
     @abstractmethod
-    def flip(self, changed: Sequence[pygame.Rect]) -> None: ...
+    def flip(self, changed: Sequence[pygame.Rect]) -> None:
+        """Show these parts of the display."""
 
     @abstractmethod
-    def toggle_fullscreen(self) -> None: ...
+    def toggle_fullscreen(self) -> None:
+        """Enter full screen, or leave it."""
 
-    def begin_frame(self, now: float, events: Sequence[Event], *, paused: bool) -> Frame:
-        """`now` is in seconds; `paused` is whether the events leave the game without focus."""
-        self._interval, self._last_frame = now - (self._last_frame or now), now
-        self._eventful = bool(events)
-        if Key("f3", down=True) in events:
-            self.stats.shown = not self.stats.shown
-        if Key("f11", down=True) in events:
-            self.toggle_fullscreen()
-        seconds = self._interval if paused else min(self._interval, LONGEST_FRAME)
+    @abstractmethod
+    def utc_offset(self) -> int:
+        """Return the seconds that the player's local time is ahead of UTC."""
+
+    @abstractmethod
+    def note_work(self, work: float, interval: float) -> None:
+        """Adjust `quality`: a frame took `work` seconds, and came `interval` after the last."""
+
+    def begin_frame(self, now: float, events: list[Event]) -> Frame:
+        """Return the frame that begins at `now`, in seconds on any steady clock."""
+        self._interval = 0 if self._last_frame is None else max(now - self._last_frame, 0)
+        self._last_frame = now
+        seconds = min(self._interval, LONGEST_FRAME)
+        if correction := self._wall_clock.correction(self.session.clock / SECOND, seconds):
+            events.insert(0, correction)
+        if events:
+            self.wake()
+            if Key("f3", down=True) in events:
+                self.stats.shown = not self.stats.shown
+            if Key("f11", down=True) in events:
+                self.toggle_fullscreen()
         return Frame(events, round(seconds * SECOND))
 
     def present(self) -> None:
-        session, stats, level = self.session, self.stats, self.quality.level
+        """Draw the frame, and show whatever has changed."""
+        if self._screen is None or not self._is_dozing():
+            self._draw()
         self._still_frames += 1
-        if self._screen and self._is_dozing():
-            return
+        self.session.speaker.prepare_one()
+
+    def wake(self) -> None:
+        """Have the next frame drawn, since something has happened."""
+        self._still_frames = 0
+
+    def forget_screen(self) -> None:
+        """The display has lost its picture, or been replaced."""
+        self._screen = None
+
+    def _draw(self) -> None:
+        session, stats, level = self.session, self.stats, self.quality.level
         stats.lap("rules")
         screen = self._screen_for(level)
         scene = session.game.scene()
@@ -73,23 +113,16 @@ class LiveHost(ABC):
         changed = screen.compose(ui.drawings, ART_PATIENCE)
         stats.lap("hud")
         if changed:
-            self._still_frames = 0
+            self.wake()
             self.flip(changed)
             stats.lap("flip")
-            self.quality.note(stats.finish(self._interval), self._interval)
-        session.speaker.prepare_one()
-
-    def forget_screen(self) -> None:
-        """The display has lost its picture, or been replaced."""
-        self._screen = None
+            self.note_work(stats.finish(self._interval), self._interval)
 
     def _is_dozing(self) -> bool:
-        """A screen that has been still for a while is looked at less often; a paused one, never."""
-        if self._eventful:
-            self._still_frames = 0
+        """A screen that has been still for a while is looked at less often, or never if unseen."""
+        if self._still_frames <= DOZE_AFTER:
             return False
-        napping = self._still_frames > DOZE_AFTER and self._still_frames % DOZE_FRAMES != 0
-        return napping or not self.session.focused
+        return not self.session.focused or self._still_frames % DOZE_STRIDE != 0
 
     def _screen_for(self, level: Level) -> Screen:
         wanted = self.session.view.size, level

@@ -1,38 +1,44 @@
 """Putting a session and its host together from the command line's options."""
 
-import asyncio
 import io
 import itertools
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import platformdirs
-
 from ..app import loop
+from ..app.portraits import icon, project_icon
 from ..app.session import Session
-from ..app.settings import SETTINGS
 from ..audio.speaker import Speaker
 from ..base.errors import UserError
 from ..base.events import Size
+from ..base.language import ORIGINAL, languages
+from ..base.project import current_project
+from ..base.version import VERSION
 from ..base.view import View
 from ..game import GameInfo
 from ..saves import MemoryStorage, Storage
+from .actions import Start
 from .desktop import DesktopHost
-from .files import FileStorage
 from .live import live_setup
-from .recording import Recorder, snapshot
+from .memory import tune_allocator
+from .recording import Recorder, WatchedStorage
 from .replay import Cue, ReplayHost, read_cues
-from .script import Report, Start, check_pixels
+from .script import check_pixels
+from .values import brief
+from .wall_clock import system_utc_offset
+from .window import DesktopDevice
 
-DEFAULT_SIZE = (1280, 720)
+DEFAULT_SIZE = (1280, 720)  # logical pixels
 
 
 @dataclass(frozen=True)
 class Options:
+    """The command line's options, which docs/replays.md describes."""
+
     game: str | None = None
     size: Size | None = None
     density: float | None = None
@@ -44,40 +50,56 @@ class Options:
 
 
 def play(games: Sequence[GameInfo], options: Options) -> None:
-    with ExitStack() as files:
-        cues = _open_replay(options.replay, options.record, files) if options.replay else iter(())
+    """Run a game in a window until it is closed, or run a script to its end."""
+    _check_language(options.language, games)
+    tune_allocator()
+    with ExitStack() as cleanup:
+        cues = _open_replay(options.replay, options.record, cleanup) if options.replay else iter(())
         first = next(cues, None)
+        recorded_saves = None
         if first and isinstance(first.action, Start):
             start = _as_recorded(first.place, first.action, games, options)
-            storage: Storage = MemoryStorage(start.saves)
+            recorded_saves = MemoryStorage(start.saves)
         else:
             cues = itertools.chain([first] if first else [], cues)
-            storage = _storage(options)
-            start = _fresh_start(games, options, storage)
+            start = _fresh_start(options)
         density = options.density or start.density
         try:
             check_pixels(start.setup.view.size, density)
         except ValueError as error:
             raise UserError(str(error)) from error
 
-        session = Session(games, start.setup, storage, Speaker())
-        recorder = Recorder(options.record, files) if options.record else None
-        host = (
-            ReplayHost(session, cues, density, recorder)
-            if options.replay
-            else DesktopHost(session, options.density, recorder)
-        )
+        storage = WatchedStorage(recorded_saves or _storage(options))
+        recorder = Recorder(options.record, storage) if options.record else None
+        device = None if options.replay else DesktopDevice()
+        session = Session(games, start.setup, storage, Speaker(), device)
+        host: loop.Host
+        if options.replay:
+            host = ReplayHost(session, cues, density, recorder, recorded_saves)
+        else:
+            host = window = DesktopHost(session, options.density, recorder)
+            window.set_icon(icon(session.info) if options.game else project_icon(games))
         if recorder:
-            recorder.write(0, [start])
-            files.callback(lambda: recorder.write(session.clock, [Report()]))
-        asyncio.run(loop.run(session, host))
+            recorder.begin(start)
+            cleanup.callback(lambda: recorder.end(session.clock))
+        # Neither host ever suspends, so the loop runs to its end with no need for asyncio.
+        with suppress(StopIteration):
+            loop.run(session, host).send(None)
 
 
-def _open_replay(path: Path, record: Path | None, files: ExitStack) -> Iterator[Cue]:
+def _check_language(language: str | None, games: Sequence[GameInfo]) -> None:
+    if language is not None:
+        known = {code for game in games for code in (game.language, *languages(game.name))}
+        if language not in (ORIGINAL, *known):
+            choices = ", ".join([ORIGINAL, *sorted(known)])
+            raise UserError(f"there is no language called {language!r} (choose from {choices})")
+
+
+def _open_replay(path: Path, record: Path | None, cleanup: ExitStack) -> Iterator[Cue]:
     piped = path == Path("-")
     if piped and sys.stdin is None:
         raise UserError("--replay - needs standard input, which is closed")
-    source = sys.stdin.buffer if piped else files.enter_context(path.open("rb"))
+    source = sys.stdin.buffer if piped else cleanup.enter_context(path.open("rb"))
     if record and record.is_file() and os.path.samestat(record.stat(), os.fstat(source.fileno())):
         raise UserError(f"--record would overwrite {record}, which is being replayed")
     lines = io.TextIOWrapper(source, encoding="utf-8-sig", errors="replace")
@@ -89,27 +111,33 @@ def _storage(options: Options) -> Storage:
         raise UserError(f"--data-dir {options.data_dir} is a file, not a folder")
     if options.replay and not options.data_dir:
         return MemoryStorage()
-    return FileStorage(options.data_dir or platformdirs.user_data_path("scanline-arcade", False))
+    from .files import FileStorage, saves_folder  # their libraries are slow to import
+
+    return FileStorage(options.data_dir or saves_folder(current_project()))
 
 
-def _fresh_start(games: Sequence[GameInfo], options: Options, storage: Storage) -> Start:
+def _fresh_start(options: Options) -> Start:
     seed = (options.seed or 0) if options.replay else options.seed
-    setup = live_setup(options.game, seed, View(options.size or DEFAULT_SIZE))
-    names = [game.name for game in games if options.game in (None, game.name)]
-    saves = snapshot(storage, [SETTINGS.name, *names]) if options.record else {}
-    return Start(setup, options.density or 1, saves)
+    view = View(options.size or DEFAULT_SIZE)
+    setup = live_setup(options.game, seed, view, system_utc_offset(), options.language)
+    return Start(setup, options.density or 1, saves={})
 
 
 def _as_recorded(place: str, start: Start, games: Sequence[GameInfo], options: Options) -> Start:
     """A recording repeats only as it was made, so an option that says otherwise is a mistake."""
-    setup = start.setup
+    setup = replace(start.setup, language=start.setup.language or options.language)
     if setup.game not in (None, *(game.name for game in games)):
         raise UserError(f"{place}: there is no game called {setup.game!r}")
     for name, asked, recorded in (
         ("game", options.game, setup.game or "launcher"),
         ("seed", options.seed, setup.seed),
         ("size", options.size, setup.view.size),
+        ("language", options.language, setup.language),
     ):
         if asked not in (None, recorded):
             raise UserError(f"{place}: the recording's {name} is {recorded}, not {asked}")
-    return start
+    if start.release != VERSION:
+        maker = f"release {brief(start.release)}" if start.release else "an unknown release"
+        warning = f"recorded by {maker}, and this is {VERSION}, so the result may differ"
+        print(f"warning: {place}: {warning}", file=sys.stderr)
+    return replace(start, setup=setup)

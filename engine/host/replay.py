@@ -2,31 +2,43 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, TextIO
 
 import pygame
 
 from ..app.loop import Frame
 from ..app.screen import Screen
-from ..app.session import SECOND, Session
+from ..app.session import Session
+from ..base.clock import SECOND
 from ..base.errors import UserError
 from ..base.events import Resize
+from ..saves import MemoryStorage
 from . import script
+from .actions import Action, Report, Screenshot, Start, Stored
 from .recording import Recorder
+
+LONGEST_LINE = 16_000_000  # characters; a recording's first line holds its saves
+JPEG_SUFFIXES = (".jpg", ".jpeg")
+LONGEST_JPEG_SIDE = 65_500  # pixels
 
 
 class Cue(NamedTuple):
+    """A line of a script."""
+
     place: str  # the file and line, for messages
-    clock: int
-    action: script.Action
+    clock: int  # microseconds
+    action: Action
 
 
-def read_cues(name: str, lines: Iterable[str]) -> Iterator[Cue]:
-    """One at a time, so that a program can write the next line after reading a report."""
-    for number, line in enumerate(lines, start=1):
+def read_cues(name: str, file: TextIO) -> Iterator[Cue]:
+    """Yield one at a time, so that a program can write the next line after reading a report."""
+    for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), start=1):
         place = f"{name}, line {number}"
         if "\0" in line:
             raise UserError(f"{place}: this is not UTF-8 text; save the script as UTF-8")
+        if len(line) > LONGEST_LINE:
+            raise UserError(f"{place}: the limit for a line is {LONGEST_LINE:,} characters")
         if line.strip():
             try:
                 yield Cue(place, *script.parse(line))
@@ -35,7 +47,7 @@ def read_cues(name: str, lines: Iterable[str]) -> Iterator[Cue]:
 
 
 def picture(session: Session, density: float) -> pygame.Surface:
-    """What the player would see now."""
+    """Return what the player would see now."""
     screen = Screen(pygame.Surface(session.view.pixels(density)), density)
     screen.draw_scene(session.game.scene())
     screen.compose(session.layout().drawings)
@@ -44,29 +56,42 @@ def picture(session: Session, density: float) -> pygame.Surface:
 
 class ReplayHost:
     def __init__(
-        self, session: Session, cues: Iterable[Cue], density: float, recorder: Recorder | None
+        self,
+        session: Session,
+        cues: Iterable[Cue],
+        density: float,
+        recorder: Recorder | None,
+        recorded_saves: MemoryStorage | None = None,
     ) -> None:
-        self._session, self._density, self._recorder = session, density, recorder
+        """`recorded_saves` is the session's storage, if the cues are those of a recording."""
+        self._session = session
+        self._density = density
+        self._recorder = recorder
+        self._recorded_saves = recorded_saves
         self._frames = (frame for cue in cues for frame in self._perform(cue))
 
     async def next_frame(self) -> Frame | None:
         return next(self._frames, None)
 
     def present(self) -> None:
-        """Nothing: a replay draws only when a line asks for a screenshot."""
+        """Do nothing: a replay draws only when a line asks for a screenshot."""
 
     def _perform(self, cue: Cue) -> Iterator[Frame]:
         try:
             self._check(cue)
-            yield Frame([], cue.clock - self._session.clock)
+            if cue.clock > self._session.clock:
+                yield Frame([], cue.clock - self._session.clock)
             match cue.action:
-                case script.Report():
+                case Report():
                     print(json.dumps(self._session.report()), flush=True)
-                case script.Screenshot(path):
-                    with path.open("wb") as file:
-                        pygame.image.save(picture(self._session, self._density), file, path.name)
-                case script.Start():
+                case Screenshot(path):
+                    self._save_screenshot(path)
+                case Start():
                     raise ValueError("start can only be the first line")
+                case Stored(saves):
+                    if self._recorded_saves is None:
+                        raise ValueError("saves can only follow a start line")
+                    self._recorded_saves.texts |= saves
                 case event:
                     if self._recorder:
                         self._recorder.write(cue.clock, [event])
@@ -75,14 +100,24 @@ class ReplayHost:
             raise UserError(f"{cue.place}: {error}") from error
 
     def _check(self, cue: Cue) -> None:
+        """Refuse a line before the time that leads up to it is played."""
         if cue.clock < self._session.clock:
             now, asked = self._session.clock / SECOND, cue.clock / SECOND
             raise ValueError(f"t is {asked}, but the clock has already reached {now}")
-        if isinstance(cue.action, Resize):
-            script.check_pixels(cue.action.size, self._density)
-        if isinstance(cue.action, script.Screenshot) and cue.action.path.suffix.lower() not in (
-            ".png",
-            ".jpg",
-            ".jpeg",
-        ):
-            raise ValueError("a screenshot's name must end in .png or .jpg")
+        match cue.action:
+            case Resize(size):
+                script.check_pixels(size, self._density)
+            case Screenshot(path) if path.suffix.lower() in JPEG_SUFFIXES:
+                if max(self._session.view.pixels(self._density)) > LONGEST_JPEG_SIDE:
+                    limit = f"{LONGEST_JPEG_SIDE:,} pixels a side"
+                    raise ValueError(f"a .jpg can have at most {limit}: use .png")
+            case Screenshot(path) if path.suffix.lower() != ".png":
+                raise ValueError("a screenshot's name must end in .png or .jpg")
+
+    def _save_screenshot(self, path: Path) -> None:
+        shot = picture(self._session, self._density)
+        try:
+            with path.open("wb") as file:
+                pygame.image.save(shot, file, path.name)
+        except pygame.error as error:
+            raise OSError(f"cannot write {path}: {error}") from error

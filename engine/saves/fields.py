@@ -51,7 +51,8 @@ def parse_as(kind: Any, value: Any) -> Any:
         item_kind = arguments[0] if arguments else Any
         return origin(parse_as(item_kind, item) for item in _expect(list, value))
     if origin is dict:
-        return _parse_dict(*(arguments or (str, Any)), _expect(dict, value))
+        key_kind, item_kind = arguments or (str, Any)
+        return _parse_dict(key_kind, item_kind, _expect(dict, value))
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind(value)
     if dataclasses.is_dataclass(kind):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser.test_tarnvugge import GAME
 
-AUDIO = "Module.SDL2.audioContext"
+AUDIO = "host.audio"
 # Playwright keeps every page visible, so hiding is acted out.
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -127,4 +127,4 @@ def test_it_plays_with_storage_blocked(phone):
     )
     phone.open("tarnvugge")
     assert "SLIPP" in phone.texts
-    assert phone.page.evaluate("[host.load('key'), host.save('key', 'text')]") == [False, False]
+    phone.wait_for("Lagring virker ikke")

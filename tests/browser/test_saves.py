@@ -1,8 +1,29 @@
-"""Saves in localStorage: damaged, from a newer version, on a full disk, and in two tabs."""
+"""Saves in a browser: damaged, newer, on a full disk, in two tabs, and after a kill."""
 
+import contextlib
 import json
+import os
+import signal
+
+from tests.browser.harness import LAUNCH_FLAGS, PATIENCE_MS, program
+from tests.browser.harness_host import dead_end
 
 KEY = "scanline-arcade/faca_hit"
+# Clicks twenty times, at moments that every tab agrees on.
+DEPOSIT_ON_THE_BEAT = """([clientX, clientY]) => { (async () => {
+  for (window.deposits = 0; deposits < 20; deposits++) {
+    await new Promise((resolve) => setTimeout(resolve, 200 - Date.now() % 200));
+    for (const type of ["mousemove", "mousedown", "mouseup"])
+      canvas.dispatchEvent(new MouseEvent(type, { clientX, clientY, bubbles: true }));
+    await new Promise(requestAnimationFrame);
+  }
+})(); }"""
+COUNT_STORED = """() => {
+  const { send } = host;
+  window.stored = 0;
+  host.send = (kind, value) => { stored += kind === "swap"; send(kind, value); };
+  navigator.storage.persist = async () => { window.askedToPersist = true; };
+}"""
 
 
 def stored(phone, key=KEY):
@@ -49,13 +70,63 @@ def test_with_storage_full_play_goes_on_after_a_notice(phone):
     assert stored(phone) is None
 
 
-def test_two_tabs_add_to_one_balance(phone):
+def test_two_tabs_pressing_together_lose_no_deposit(phone):
     phone.open("faca_hit")
     other = phone.context.new_page()
     other.goto(phone.page.url)
     other.wait_for_function("() => window.report && transfer.hidden")
-    other.touchscreen.tap(*phone.wait_for("Depósito"))
-    other.wait_for_function("() => report.texts.some((label) => label.text === '1300')")
+    tabs = phone.page, other
+    for tab in tabs:
+        tab.evaluate(DEPOSIT_ON_THE_BEAT, phone.wait_for("Depósito"))
+    for tab in tabs:
+        tab.wait_for_function("() => window.deposits === 20")
+    phone.wait_until(f"JSON.parse(localStorage['{KEY}']).balance >= 13000")
     other.close()
-    deposit(phone, 1600)
-    assert json.loads(stored(phone))["balance"] == 1600
+    phone.reload()
+    assert json.loads(stored(phone))["balance"] == 1000 + 40 * 300
+
+
+def test_a_plain_write_counts_as_the_newest(phone):
+    phone.open("faca_hit")
+    deposit(phone, 1300)
+    edited = {**json.loads(stored(phone)), "balance": 777}
+    open_with(phone, json.dumps(edited))
+    deposit(phone, 1077)
+
+
+def test_a_killed_browser_keeps_every_change_that_it_had_stored(browser, host, tmp_path):
+    with own_profile(browser, host, tmp_path) as (page, kill):
+        page.evaluate(COUNT_STORED)
+        [x, y, *_] = page.evaluate(
+            "report.texts.find(({ text }) => text.includes('Depósito')).rect"
+        )
+        for count in range(1, 9):
+            page.mouse.click(x + 5, y + 5)
+            page.wait_for_function(f"() => window.stored === {count}")
+        assert page.evaluate("window.askedToPersist")
+        kill()
+    with own_profile(browser, host, tmp_path) as (page, _):
+        assert json.loads(page.evaluate(f"localStorage['{KEY}']"))["balance"] == 1000 + 8 * 300
+
+
+@contextlib.contextmanager
+def own_profile(browser, host, folder):
+    """Yields Faca Hit in a Chromium that keeps its profile, and a way to kill that Chromium."""
+    with dead_end() as proxy:
+        context = browser.browser_type.launch_persistent_context(
+            folder,
+            executable_path=program("chromium"),
+            args=LAUNCH_FLAGS,
+            proxy={"server": proxy, "bypass": f"<-loopback>,{host.address}"},
+        )
+        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        [leader] = [each["id"] for each in processes["processInfo"] if each["type"] == "browser"]
+        assert os.getpgid(leader) != os.getpgid(0)
+        try:
+            page = context.new_page()
+            page.set_default_timeout(PATIENCE_MS)
+            page.goto(f"{host.url}faca_hit/?inspect")
+            page.wait_for_function("() => window.report && transfer.hidden")
+            yield page, lambda: os.killpg(os.getpgid(leader), signal.SIGKILL)
+        finally:
+            context.close()

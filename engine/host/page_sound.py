@@ -1,0 +1,61 @@
+"""Sound in a browser, through bridge/sound.js.
+
+SDL's mixer is not used to play there: it shares the page's one thread with the game, and repeats
+itself whenever a frame is long.
+"""
+
+import binascii
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from ..audio import files
+from ..audio.mixer import MIXER_CHANNELS, MIXER_RATE, start_sdl_mixer
+from ..audio.output import Output, Track, as_pcm
+from ..base.arrays import Array
+from ..synth import RATE
+
+
+class PageSound:
+    """An `Output`. Names are escaped on their way, since only ASCII can cross to the page."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self._paths: dict[str, Path] = {}
+        self.is_unopened = True
+
+    def open(self) -> Output | None:
+        """Return this device, or None if the browser cannot make sound."""
+        self.is_unopened = False
+        return self if self._page.openSound() else None
+
+    def add_samples(self, name: str, samples: Array) -> None:
+        self._page.addSamples(ascii(name), _base64(as_pcm(samples).tobytes()), RATE, 1)
+
+    def add_file(self, name: str, path: Path) -> None:
+        self._paths[ascii(name)] = path
+        self._page.addFile(ascii(name), _base64(path.read_bytes()))
+
+    def decode_for_page(self, ascii_name: str) -> None:
+        """Decode a file that the browser could not, as Safari before 18.4 cannot decode Ogg."""
+        start_sdl_mixer()
+        pcm = files.decode(self._paths[ascii_name]).get_raw()
+        pygame.mixer.quit()
+        self._page.addSamples(ascii_name, _base64(pcm), MIXER_RATE, MIXER_CHANNELS)
+
+    def clear(self) -> None:
+        self._page.clearSounds()
+
+    def play(self, name: str, volume: float) -> None:
+        self._page.playSound(ascii(name), volume)
+
+    def loop(self, track: Track, name: str | None, volume: float) -> None:
+        self._page.loopSound(track, "" if name is None else ascii(name), volume)
+
+    def silence(self, silenced: bool) -> None:
+        self._page.silenceSounds(silenced)
+
+
+def _base64(content: bytes) -> str:
+    return binascii.b2a_base64(content, newline=False).decode()

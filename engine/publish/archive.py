@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZIP_STORED
 
+from ..audio import files as sound_files
 from ..base.errors import UserError
 from ..base.paths import ASSETS, ENGINE_PACKAGE, ROOT
 from ..base.project import ONLY_GAME, current_project
@@ -120,6 +121,8 @@ def _for_a_browser(path: Path, folder: Path) -> tuple[str, bytes]:
     name = path.relative_to(folder).as_posix()
     if path.suffix.lower() in MODEL_SUFFIXES:
         return f"{name}.npz", convert_model(path)
+    if path.suffix.lower() in sound_files.SUFFIXES:
+        sound_files.check(path)
     return name, path.read_bytes()
 
 

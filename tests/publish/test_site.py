@@ -1,5 +1,6 @@
 """The site on pygbag's runtime, which builds in a moment and without a network."""
 
+import ast
 import dataclasses
 import html
 import json
@@ -11,7 +12,10 @@ import pytest
 
 from engine.base.errors import UserError
 from engine.base.paths import ROOT
+from engine.publish.bundled.compiler import imports
+from engine.publish.bundled.trimming import ONLY_ON_REQUEST
 from engine.publish.files import unzipped, write_files
+from engine.publish.modules import with_parents
 from engine.publish.site import build_site
 from tests.games import GAMES, ORIGIN
 
@@ -81,6 +85,15 @@ def test_an_archive_plays_from_its_unpacked_files_alone(site, game, tmp_path):
     )
     assert result.returncode == 0, result.stderr
     assert json.loads(result.stdout)["texts"]
+
+
+@pytest.mark.parametrize("game", INFO)
+def test_no_game_of_ours_makes_the_bundled_runtime_carry_a_large_package(site, game):
+    for path, source in archive_of(site, game).items():
+        if path.endswith(".py"):
+            names = imports(ast.parse(source), path.rpartition("/")[0].replace("/", "."))
+            used = {package for name in names for package in with_parents(name)}
+            assert used.isdisjoint(ONLY_ON_REQUEST), path
 
 
 def test_an_upload_is_complete_in_itself(site):

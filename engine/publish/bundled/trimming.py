@@ -30,7 +30,7 @@ ONLY_ON_REQUEST = (
     "bz2", "compression.zstd", "lzma",
     "email", "ftplib", "http", "ssl", "urllib.request", "xml",
     "numpy._pyinstaller", "numpy.ctypeslib", "numpy.f2py", "numpy.fft", "numpy.matlib",
-    "numpy.polynomial", "numpy.random", "numpy.testing", "numpy.typing",
+    "numpy.polynomial", "numpy.random", "numpy.testing",
 )  # fmt: skip
 
 # numpy.random is compiled from Cython, which hides the names that it imports.

@@ -15,12 +15,16 @@ import numpy as np
 import pygame
 
 from engine.base.arrays import Array, offsets, ranges
+from engine.base.colour import levels
 from engine.base.events import Size
 from engine.render import Camera, Glow, Lighting, Mesh, Scene, Scenery, join, shapes
 from engine.render.camera import NEAR, ORTHOGRAPHIC_FAR
-from engine.render.geometry import backdrop, washed
 from engine.render.glow import place
 from engine.render.mesh import OPACITY
+from engine.render.raster.faces import Faces
+from engine.render.raster.polygons import backdrop
+from engine.render.raster.vertex_lighting import add_distant_light, to_polygons
+from engine.render.scene import Snapshot
 
 NUMBERS_A_CORNER = 7  # x, y, z; red, green and blue times opacity; opacity
 
@@ -57,7 +61,9 @@ def export(scenes: Sequence[Scene], size: Size, density: float, folder: Path) ->
     if isinstance(scenery, Scenery):
         layers = _lit(scenery.mesh, scenery.lighting, scenes[0].camera, flash=0)
         still = {mode: store(corners) for mode, corners in layers.items()}
-    gradient = (scenery.surround,) if isinstance(scenery, Scenery) else scenery
+    gradient = Snapshot.of(scenes[0], size, density).gradient
+    if isinstance(scenery, Scenery):
+        gradient = (levels(scenery.surround),)
     baked_glows = scenery.glows if isinstance(scenery, Scenery) else ()
 
     frames = []
@@ -65,8 +71,8 @@ def export(scenes: Sequence[Scene], size: Size, density: float, folder: Path) ->
         camera = scene.camera.magnified(density)
         world, screen = _to_clip(camera, size), _pixels_to_clip(size)
         moving = _lit(join(scene.meshes), scene.lighting, camera, scene.flash)
-        sky = backdrop(gradient, size)
-        sky_corners = _triangles(sky.points, washed(sky.channels, scene.flash), sky.sizes)
+        sky = backdrop(gradient, size, scene.flash)
+        sky_corners = _triangles(sky.points, sky.colours, sky.sizes)
         glows = _glows([*baked_glows, *scene.glows], camera)
         parts = [("flat", screen, store(sky_corners))] if len(gradient) > 1 else []
         for mode, corners in moving.items():
@@ -77,7 +83,7 @@ def export(scenes: Sequence[Scene], size: Size, density: float, folder: Path) ->
 
     folder.mkdir(parents=True, exist_ok=True)
     np.concatenate(chunks).astype(np.float32).tofile(folder / "corners.bin")
-    clear = backdrop(gradient, size).channels[:, 0].tolist()
+    clear = backdrop(gradient, size).colours[:, 0].tolist()
     (folder / "frames.json").write_text(
         json.dumps({"size": size, "clear": clear, "frames": frames})
     )
@@ -85,8 +91,8 @@ def export(scenes: Sequence[Scene], size: Size, density: float, folder: Path) ->
 
 
 def _lit(mesh: Mesh, lighting: Lighting, camera: Camera, flash: float) -> dict[str, Array]:
-    depth = camera.to_view(mesh.positions)[2]
-    channels = washed(lighting.shade(mesh.corners, depth, -camera.axes[2]), flash)
+    faces = add_distant_light(Faces.of(mesh, camera), camera, lighting)
+    channels = to_polygons(faces, len(mesh.sizes), camera, lighting, flash).colours
     triangles = _triangles(mesh.positions, channels, mesh.sizes).reshape(-1, 3, NUMBERS_A_CORNER)
     is_solid = np.minimum.reduceat(mesh.corners[OPACITY], offsets(mesh.sizes)) >= 1
     solid = is_solid.repeat(mesh.sizes - 2)
@@ -107,7 +113,7 @@ def _glows(glows: Sequence[Glow], camera: Camera) -> Array:
     disc = shapes.lathe([(radius, 0) for radius in (1, 0.85, 0.65, 0.45, 0.25, 0)], 16)
     x, _, y = disc.positions
     fans = [np.zeros((0, NUMBERS_A_CORNER))]
-    for picture, rect in place(glows, camera):
+    for picture, rect, *_ in place(glows, camera):
         across, down = (x + 1) * (rect.width - 1) / 2, (y + 1) * (rect.height - 1) / 2
         light = pygame.surfarray.array3d(picture)[across.astype(int), down.astype(int)].T / 255
         points = np.array([rect.left + across, rect.top + down, 0 * x])

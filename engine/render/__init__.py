@@ -1,4 +1,4 @@
-"""The software renderer. `raster.py` is the whole pipeline on one page."""
+"""The software renderer. `renderer.py` draws a scene, and `raster/pipeline.py` its meshes."""
 
 from . import shapes
 from .camera import Camera
@@ -13,12 +13,14 @@ from .picking import Hit, Ray
 from .renderer import Renderer
 from .scene import Gradient, Scene
 from .scenery import Animation, Painter, Scenery, Steps
+from .shadows import CastShadows
 from .texture import Texture
 
 __all__ = [
     "Ambient",
     "Animation",
     "Camera",
+    "CastShadows",
     "Directional",
     "Drum",
     "Fog",

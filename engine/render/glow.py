@@ -1,86 +1,126 @@
-"""Glows: soft discs of light, added on top of the picture."""
+"""Glows: soft discs of light that are added to the picture, or of shade that darken it."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from ..base.arrays import Array
-from ..base.colour import Colour, rgb
-from .camera import NEAR, Camera
-from .mesh import Vector
+from ..base.cache import MEGABYTE, ByteCache
+from ..base.colour import Colour, Levels, levels, rgb
+from .camera import NEAR, Camera, Position
 
-# Sizes and strengths are rounded, so that a pulsing glow reuses a few cached pictures.
+# Sizes and strengths are rounded, so that a pulsing glow reuses a few pictures.
 SIZES_AN_OCTAVE = 6
-STRENGTHS = 32
-MAX_RADIUS = 1024
-CREST = 0.85  # how far out a hollow glow is brightest
-
-Placed = tuple[pygame.Surface, pygame.Rect]
+STRENGTH_STEPS = 32  # from 0 to 1
+MAX_RADIUS = 1024  # pixels
+PICTURES_CAPACITY = 24 * MEGABYTE
+FALLOFFS_CAPACITY = 2 * MEGABYTE
+CREST = 0.85  # of the radius, where a hollow glow is brightest
+# How far behind a surface the centre may be, as a share of the radius, before that surface hides
+# it. A glow shows on the lamp that it is in, but a shadow stays off the thing that stands on it.
+GLOW_CORE = 0.2
+SHADOW_CORE = 0.03
 
 
 @dataclass(frozen=True)
 class Glow:
-    """Nothing hides a glow. It costs by its area, so bake the large ones into the scenery."""
+    """A soft disc of light that faces the camera. Solid meshes in front of it hide it.
 
-    position: Vector
-    radius: float
-    colour: Colour
-    strength: float = 1.0
+    Its cost follows its area, so bake large ones into the scenery. Its strength and size may
+    change freely. Among `Scene.shadows` it darkens instead, by its colour and strength.
+    """
+
+    position: Position  # of its centre
+    radius: float = 1.0  # units
+    colour: Colour = "#ffffff"  # at its brightest
+    strength: float = 1.0  # multiplies the colour
     squash: float = 1.0  # height over width, for a pool of light on a floor
     hollow: bool = False  # a ring in place of a disc
     on_top: bool = False  # nothing hides it, which is also cheaper
 
 
-def place(glows: Sequence[Glow], camera: Camera, *, negative: bool = False) -> list[Placed]:
-    """The picture of each glow that shows, and where it goes. A negative is for multiplying by."""
+class PlacedGlow(NamedTuple):
+    """A glow on the screen."""
+
+    picture: pygame.Surface
+    rect: pygame.Rect
+    on_top: bool
+    # Its exact x and y, then the nearness of its front, of its core's front and of its back.
+    ball: tuple[float, ...]
+
+
+class _Shape(NamedTuple):
+    half_width: int  # pixels
+    half_height: int
+    hollow: bool
+
+
+_pictures: ByteCache[object, pygame.Surface] = ByteCache(
+    PICTURES_CAPACITY, lambda picture: picture.get_pitch() * picture.height
+)
+_falloffs: ByteCache[_Shape, Array] = ByteCache(FALLOFFS_CAPACITY, lambda array: array.nbytes)
+
+
+def place(
+    glows: Sequence[Glow], camera: Camera, area: pygame.Rect | None = None, *, shade: bool = False
+) -> list[PlacedGlow]:
+    """Place the glows that show in an area, or anywhere. Pictures of `shade` are to multiply by."""
     if not glows:
         return []
-    view = camera.to_view(np.array([glow.position for glow in glows]).T)
-    depths = view[2].tolist()
-    np.maximum(view[2], NEAR, out=view[2])
-    xs, ys, _ = camera.to_screen(view)
+    right, down, depth = camera.to_view(np.array([glow.position for glow in glows], float).T)
+    offsets = 0, -1, -SHADOW_CORE if shade else -GLOW_CORE, 1
+    depths = np.maximum(depth + np.outer(offsets, [glow.radius for glow in glows]), NEAR)
+    xs, ys, _ = camera.to_screen(np.array([right, down, depths[0]]))
+    balls = np.vstack([xs, ys, camera.to_screen(np.array([depths[1:]] * 3))[2]]).T.tolist()
+
     placed = []
-    for glow, x, y, depth in zip(glows, xs.tolist(), ys.tolist(), depths, strict=True):
-        scale = 0 if depth < NEAR else camera.scale / (1 if camera.orthographic else depth)
-        radius, strength = min(glow.radius * scale, MAX_RADIUS), round(glow.strength * STRENGTHS)
-        if radius >= 1 and strength > 0:
-            radius = 2 ** (round(math.log2(radius) * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE)
-            shape = round(radius), math.ceil(radius * glow.squash), glow.hollow
-            picture = _picture(shape, glow.colour, strength, negative)
-            placed.append((picture, picture.get_rect(center=(round(x), round(y)))))
+    for glow, distance, ball in zip(glows, depth.tolist(), balls, strict=True):
+        scale = 0 if distance < NEAR else camera.scale / (1 if camera.orthographic else distance)
+        radius = min(glow.radius * scale, MAX_RADIUS)
+        strength = round(glow.strength * STRENGTH_STEPS)
+        if radius < 1 or strength <= 0 or glow.squash <= 0:
+            continue
+        radius = 2 ** (round(math.log2(radius) * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE)
+        width, height = round(radius), math.ceil(min(radius * glow.squash, MAX_RADIUS))
+        rect = pygame.FRect(round(ball[0]) - width, round(ball[1]) - height, 2 * width, 2 * height)
+        if area is None or rect.colliderect(area):
+            key = _Shape(width, height, glow.hollow), levels(glow.colour), strength, shade
+            picture = _pictures.get(key, partial(_paint, *key))
+            placed.append(PlacedGlow(picture, pygame.Rect(rect), glow.on_top, tuple(ball)))
     return placed
 
 
-@lru_cache(maxsize=96)
-def _picture(
-    shape: tuple[int, int, bool], colour: Colour, strength: int, negative: bool
-) -> pygame.Surface:
-    across, down, _ = shape
-    picture = pygame.Surface((2 * across, 2 * down), 0, 32)
-    levels = np.minimum(rgb(colour) * np.arange(256) * strength / STRENGTHS, 255).astype(np.uint32)
-    levels = 255 - levels if negative else levels
+def _paint(shape: _Shape, colour: Levels, strength: int, shade: bool) -> pygame.Surface:
+    """Colour one quarter of the falloff through a palette, and mirror it into the other three."""
+    width, height, _ = shape
+    picture = pygame.Surface((2 * width, 2 * height), 0, 32)
+    light = rgb(colour) * np.arange(256) * strength / STRENGTH_STEPS
+    channels = np.minimum(light, 255).astype(np.uint32)
+    channels = 255 - channels if shade else channels
     shifts = np.array(picture.get_shifts()[:3], np.uint32)[:, None]
-    palette = (levels << shifts).sum(axis=0, dtype=np.uint32)
+    palette = (channels << shifts).sum(axis=0, dtype=np.uint32)
+
+    quarter = palette.take(_falloffs.get(shape, partial(_falloff, shape)), mode="wrap")
     pixels = pygame.surfarray.pixels2d(picture).T
-    pixels[down:, across:] = quarter = palette[_falloff(*shape)]
-    pixels[down:, :across] = quarter[:, ::-1]
-    pixels[:down] = pixels[down:][::-1]
+    pixels[height:, width:] = quarter
+    pixels[height:, :width] = quarter[:, ::-1]
+    pixels[:height] = pixels[height:][::-1]
     return picture
 
 
-@lru_cache(maxsize=32)
-def _falloff(across: int, down: int, hollow: bool) -> Array:
-    """The lower right quarter: 255 where it is brightest, easing to 0 at the rim."""
-    x, y = (((np.arange(half, dtype=np.float32) + 0.5) / half) ** 2 for half in (across, down))
-    squared = x + y[:, None]
-    if hollow:
+def _falloff(shape: _Shape) -> Array:
+    """Return the lower right quarter: 255 where it is brightest, easing to 0 at the rim."""
+    x, y = (((np.arange(half, dtype=np.float32) + 0.5) / half) ** 2 for half in shape[:2])
+    squared = x + y[:, None]  # the distance from the centre, where the rim is at 1
+    if shape.hollow:
         inner, outer = squared / CREST**2, np.maximum(1 - squared, 0) / (1 - CREST**2)
         light = np.minimum(inner * inner, outer) ** 2
     else:
         light = np.maximum(1 - squared, 0) ** 2 / (1 + 5 * squared)
-    levels: Array = (255 * light).astype(np.uint8)
-    return levels
+    quarter: Array = (255 * light).astype(np.uint8)
+    return quarter

@@ -24,7 +24,7 @@ class LightPool:
     def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
         """Make patches of the picture under the glow, each a step brighter than the last."""
         patches, area = [], pygame.Rect()
-        for light, rect in place([self.glow], camera):
+        for light, rect, *_ in place([self.glow], camera):
             area = rect.clip(picture.get_rect())
             bright = pygame.Surface(area.size, 0, picture)
             bright.blit(picture, (0, 0), area)

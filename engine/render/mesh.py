@@ -6,13 +6,14 @@ X is right, Y is up and Z is toward the viewer. Angles are in radians.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..base.arrays import Array, following, offsets
+from ..base.arrays import Array, following, offsets, ranges
 from ..base.colour import Colour, rgb
 from .texture import Picture, Texture
 
@@ -39,7 +40,7 @@ class Mesh:
 
     A corner shows `colour × texture × light × opacity + emissive` over what is behind it. So an
     opacity under 1 blends, black with some opacity darkens like a shadow, and emissive with no
-    opacity adds light.
+    opacity adds light. A textured polygon is always solid.
     """
 
     corners: Array  # (CHANNELS, corners) float32, one polygon after another
@@ -80,6 +81,32 @@ class Mesh:
     def positions(self) -> Array:
         """(3, corners) x, y and z."""
         return self.corners[POSITION]
+
+    @property
+    def normals(self) -> Array:
+        """(3, corners) x, y and z, of any length."""
+        return self.corners[NORMAL]
+
+    @property
+    def colours(self) -> Array:
+        """(3, corners) red, green and blue, from 0 to 1."""
+        return self.corners[COLOUR]
+
+    @property
+    def emissive(self) -> Array:
+        """(3, corners) red, green and blue that are given off, from 0 to 1."""
+        return self.corners[EMISSIVE]
+
+    @property
+    def opacities(self) -> Array:
+        """(corners,) from 0 to 1."""
+        opacities: Array = self.corners[OPACITY]
+        return opacities
+
+    @cached_property
+    def bounds(self) -> Array:
+        """(2, 3): the least x, y and z of any corner, and the greatest."""
+        return np.array([self.positions.min(axis=1), self.positions.max(axis=1)])
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
@@ -129,6 +156,12 @@ class Mesh:
         corners[NORMAL] = cofactors @ self.corners[NORMAL]
         is_mirrored = linear[0] @ cofactors[0] < 0
         return self._with(corners).inside_out() if is_mirrored else self._with(corners)
+
+    def reshaped(self, positions: ArrayLike) -> Mesh:
+        """Move the corners to these (3, corners) positions. The normals stay as they were."""
+        corners = self.corners.copy()
+        corners[POSITION] = positions
+        return self._with(corners)
 
     def inside_out(self) -> Mesh:
         """Make every polygon face the other way, as for a room or a sky seen from within."""
@@ -194,6 +227,11 @@ class Mesh:
         kept = ~np.logical_and.reduceat(unwanted, offsets(self.sizes))
         return self._select(kept.repeat(self.sizes).nonzero()[0], self.sizes[kept])
 
+    def take(self, polygons: Array) -> Mesh:
+        """Keep only the polygons with these indices."""
+        sizes = self.sizes[polygons]
+        return self._select(ranges(offsets(self.sizes)[polygons], sizes), sizes)
+
     def as_occluder(self) -> Mesh:
         """Make an invisible stand-in for baked scenery, which hides whatever passes behind it."""
         corners = self.corners.copy()
@@ -211,18 +249,23 @@ class Mesh:
     ) -> Mesh:
         """Make n copies in one mesh, much faster than placing each by itself.
 
-        `positions` and `angles` are (n, 3), and `scales` and `opacities` are (n,). `tints` are n
-        colours, or an (n, 3) array from 0 to 1. One row or one number serves for every copy.
+        Each is scaled, turned and then moved. `positions` and `angles` are (n, 3), `opacities` are
+        (n,), and `scales` are (n,), or (n, 3) for each axis. `tints` are n colours, or an (n, 3)
+        array from 0 to 1. One row or one number serves for every copy.
         """
         positions = _triples("positions", positions)
         count = len(positions)
         corners = self.corners[:, None].repeat(count, axis=1)  # (CHANNELS, n, corners)
-        if angles is not None:
-            matrices = rotations(_triples("angles", angles, count)).swapaxes(0, 1)
-            corners[POSITION] = matrices @ self.positions
-            corners[NORMAL] = matrices @ self.corners[NORMAL]
-        if scales is not None:
+        if scales is not None and np.ndim(scales) == 2:
+            x, y, z = _triples("scales", scales, count).T[..., None]
+            corners[POSITION] *= [x, y, z]
+            corners[NORMAL] *= [y * z, x * z, x * y]  # as in `scaled`
+        elif scales is not None:
             corners[POSITION] *= _numbers("scales", scales, count)
+        if angles is not None:
+            matrices = rotations(_triples("angles", angles, count))
+            for rows in POSITION, NORMAL:
+                corners[rows] = (matrices @ corners[rows].swapaxes(0, 1)).swapaxes(0, 1)
         corners[POSITION] += positions.T[..., None]
         if tints is not None:
             if not isinstance(tints, np.ndarray):
@@ -257,11 +300,21 @@ EMPTY = Mesh(np.zeros((CHANNELS, 0), np.float32), np.zeros(0, np.intp))
 
 def join(meshes: Iterable[Mesh]) -> Mesh:
     """Make one mesh of many."""
-    parts = [EMPTY, *meshes]
+    parts = list(meshes)
+    return _joined(parts, keep_uv=bool(parts) and all(part.mapping is not None for part in parts))
+
+
+def join_to_draw(meshes: Sequence[Mesh]) -> Mesh:
+    """Join meshes for the last time, so with no texture coordinates unless there is a texture."""
+    return meshes[0] if len(meshes) == 1 else _joined(meshes, keep_uv=False)
+
+
+def _joined(meshes: Sequence[Mesh], *, keep_uv: bool) -> Mesh:
+    parts = meshes or [EMPTY]
     corners = np.concatenate([part.corners for part in parts], axis=1)
     sizes = np.concatenate([part.sizes for part in parts])
     textures = tuple(dict.fromkeys([texture for part in parts for texture in part.textures]))
-    if not textures and (len(parts) == 1 or any(part.mapping is None for part in parts[1:])):
+    if not textures and not keep_uv:
         return Mesh(corners, sizes)
     mapping = np.concatenate([_renumbered(part, textures) for part in parts], axis=1)
     return Mesh(corners, sizes, mapping, textures)

@@ -1,79 +1,159 @@
-"""Draws scenes, redrawing only what has changed since the last one."""
+"""Draws a scene's layers in order: background, shadows, meshes and glows."""
 
-from dataclasses import replace
+import math
 
 import pygame
 from pygame import Rect
 
-from .baking import BakedScenery
-from .camera import Camera
-from .geometry import project
+from ..base.colour import levels
+from .canvas import canvas_for, copy_back, is_plain
 from .glow import place
-from .mesh import EMPTY, join
-from .raster import rasterize
-from .scene import Scene
+from .raster.depth import DepthMap, blit_glows
+from .raster.pipeline import project, rasterize
+from .raster.polygons import NO_POLYGONS, Polygons, backdrop
+from .scene import Scene, Snapshot
 from .scenery import Scenery
+from .scenery_layer import SceneryLayer
+
+DUSK = (levels("#2b2f5c"), levels("#0e1022"))  # the background where there is nothing to draw over
 
 
 class Renderer:
-    """Keeps `surface`, which is 32-bit and drawn on by nothing else, showing the latest scene."""
+    """Draws scenes on any surface: `Renderer(screen).draw(scene)`.
 
-    def __init__(self, surface: pygame.Surface, density: float = 1.0, *, smooth: bool = True):
-        self.surface, self.density, self.smooth = surface, density, smooth
-        self._shown: Scene | None = None
-        self._baked: BakedScenery | None = None
+    `density` is the surface's pixels to a logical pixel, and `smooth` antialiases edges.
+
+    An `incremental` renderer repaints only what has changed since its last scene. Nothing else may
+    draw on its surface, and a scene with no background gets a plain one.
+    """
+
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        density: float = 1.0,
+        *,
+        smooth: bool = True,
+        incremental: bool = True,
+    ) -> None:
+        self.surface = surface
+        self.density = density
+        self.smooth = smooth
+        self._incremental = incremental
+        self._layer: SceneryLayer | None = None
+        # What the surface is known to show, if drawing is incremental.
+        self._shown: Snapshot | None = None
         self._background: object = None
-        self._area = Rect()
-        self._covered: list[Rect] = []
+        self._area = Rect()  # where the background lies
+        self._covered: list[Rect] = []  # the parts with more than that background on them
 
-    def draw(self, scene: Scene) -> Rect | None:
-        """Returns the part of the surface that has changed, if any has."""
-        # Copied, since a game may change its lists and hand them in again.
-        scene = replace(scene, meshes=[*scene.meshes], glows=[*scene.glows], states=[*scene.states])
-        if scene == self._shown:
+    def draw(self, scene: Scene, patience: float = math.inf) -> Rect | None:
+        """Draw a scene. Return the part of the surface that may have changed, if any.
+
+        Scenery that must be baked again at a new scale gets `patience` seconds in each call, and
+        its old picture is stretched to stand in until it is done.
+        """
+        surface = self.surface
+        snapshot = Snapshot.of(scene, surface.size, self.density)
+        has_background = bool(snapshot.scenery or snapshot.gradient)
+        if self._incremental and not has_background:
+            snapshot, has_background = snapshot._replace(gradient=DUSK), True
+        if snapshot == self._shown or not surface.get_clip():
             return None
-        self._shown = scene
-        camera = scene.camera.magnified(self.density)
-        if isinstance(scene.background, Scenery):
-            return self._draw_over_scenery(scene, scene.background, camera)
-        polygons = project(join(scene.meshes), camera, scene.lighting, self.surface.size)
-        glows = place(scene.glows, camera)
-        covered = [polygons.bounds(self.surface.size), *(rect for _, rect in glows)]
-        stale = self._stale((scene.background, scene.flash), Rect(), covered)
-        rasterize(self.surface, stale, polygons, scene.background, scene.flash, self.smooth)
-        self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
-        return stale or None
+        self._shown = None
 
-    def _draw_over_scenery(self, scene: Scene, scenery: Scenery, camera: Camera) -> Rect | None:
+        canvas = (
+            surface if is_plain(surface) else canvas_for(surface, keep_picture=not has_background)
+        )
+        if canvas is not surface or not self._incremental:
+            self._background = None
+        if snapshot.scenery:
+            changed = self._draw_over_scenery(canvas, snapshot, snapshot.scenery, patience)
+        else:
+            self._layer = None
+            changed = self._draw_over_gradient(canvas, snapshot)
+        if canvas is not surface:
+            copy_back(canvas, surface, changed)
+
+        if self._incremental and (not self._layer or self._layer.is_ready):
+            self._shown = snapshot
+        return changed or None
+
+    def _draw_over_gradient(self, canvas: pygame.Surface, scene: Snapshot) -> Rect:
+        """With no gradient, this draws over what the canvas shows."""
+        screen = canvas.get_rect()
+        polygons = _project(scene, screen.size)
+        shadows = place(scene.soft_shadows, scene.camera, screen, shade=True)
+        glows = place(scene.glows, scene.camera, screen)
+        covered = [polygons.bounds(screen.size), *(each.rect for each in shadows + glows)]
+        changed = _union(covered, screen)
+        if scene.gradient:
+            changed = _union([changed, self._dirty((scene.gradient, scene.flash), screen)], screen)
+        self._covered = covered
+
+        depth = DepthMap.if_needed(shadows + glows, screen.width)
+        behind = backdrop(scene.gradient, screen.size, scene.flash)
+        rasterize(canvas, changed, polygons, behind, smooth=self.smooth, depth=depth)
+        blit_glows(canvas, shadows, pygame.BLEND_RGB_MULT, depth)
+        blit_glows(canvas, glows, pygame.BLEND_RGB_ADD, depth)
+        return changed
+
+    def _draw_over_scenery(
+        self, canvas: pygame.Surface, scene: Snapshot, scenery: Scenery, patience: float
+    ) -> Rect:
         # The baked picture slides by whole pixels, so everything else must too.
-        centre = round(camera.centre[0]), round(camera.centre[1])
-        camera, view = camera.centred(*centre), camera.centred(0, 0)
-        if not self._baked or (self._baked.scenery, self._baked.view) != (scenery, view):
-            self._baked = BakedScenery(scenery, view, self.surface, smooth=self.smooth)
-        mesh = join([scene.occluders or scenery.occluders or EMPTY, *scene.meshes])
-        polygons = project(mesh, camera, scene.lighting, self.surface.size)
-        shadows, glows = place(scene.shadows, camera, negative=True), place(scene.glows, camera)
-        bounds = polygons.bounds(self.surface.size)
-        covered = [bounds, *(rect for _, rect in shadows + glows)]
-        stale = self._stale(self._baked, self._baked.area.move(centre), covered)
+        centre = round(scene.camera.centre[0]), round(scene.camera.centre[1])
+        scene = scene._replace(camera=scene.camera.centred(*centre))
+        screen, view, layer = canvas.get_rect(), scene.camera.centred(0, 0), self._layer
+        if not layer or (layer.scenery, layer.view, layer.size) != (scenery, view, screen.size):
+            layer = self._layer = SceneryLayer(scenery, view, canvas, smooth=self.smooth)
+        if not layer.is_ready:
+            layer.bake(patience)
+        polygons = _project(scene, screen.size)
+        shadows = place(scene.soft_shadows, scene.camera, screen, shade=True)
+        glows = place(scene.glows, scene.camera, screen)
 
-        self.surface.set_clip(stale)
-        self._baked.show(self.surface, *centre)
-        self.surface.set_clip(None)
-        painted = [rect for rect in self._baked.animate(self.surface, *centre, scene) if rect]
-        covered += painted
-        stale = stale.unionall(painted) if stale or not painted else painted[0].unionall(painted)
-        self.surface.fblits(shadows, pygame.BLEND_RGB_MULT)
-        rasterize(self.surface, bounds, polygons, None, scene.flash, self.smooth)
-        self.surface.fblits(glows, pygame.BLEND_RGB_ADD)
-        return stale or None
+        if layer.is_ready:
+            area = layer.area(centre)
+            dirty = self._dirty(layer, screen, area)
+            layer.restore(canvas, centre, dirty)
+            animated = layer.animate(canvas, area.topleft, scene.states)
+        else:
+            dirty, animated, self._background = screen, [], None
+            layer.show_stand_in(canvas, centre, scene.states)
+        bounds = polygons.bounds(screen.size)
+        self._covered = [bounds, *animated, *(each.rect for each in shadows + glows)]
 
-    def _stale(self, background: object, area: Rect, covered: list[Rect]) -> Rect:
-        """All but what showed only this background, over this area, last time and still will."""
-        stale = self.surface.get_rect()
+        blit_glows(canvas, shadows, pygame.BLEND_RGB_MULT, None)
+        depth = DepthMap.if_needed(glows, screen.width)
+        rasterize(
+            canvas, bounds, polygons, backdrop((), screen.size), smooth=self.smooth, depth=depth
+        )
+        blit_glows(canvas, glows, pygame.BLEND_RGB_ADD, depth)
+        return _union([dirty, *self._covered], screen)
+
+    def _dirty(self, background: object, screen: Rect, area: Rect | None = None) -> Rect:
+        """Return where the background must be put back, when it is to be drawn over `area`.
+
+        That is wherever something was drawn on it in the last frame. If it has moved, it is also
+        wherever it was or will be, and if it is another background it is everywhere.
+        """
+        area = area or screen
+        dirty = screen
         if background == self._background:
-            slid = [] if area == self._area else [area, self._area]
-            first, *rest = [rect for rect in covered + self._covered + slid if rect] or [Rect()]
-            stale = stale.clip(first.unionall(rest))
-        self._background, self._area, self._covered = background, area, covered
-        return stale
+            moved = [] if area == self._area else [area, self._area]
+            dirty = _union(self._covered + moved, screen)
+        self._background, self._area = background, area
+        return dirty
+
+
+def _project(scene: Snapshot, size: tuple[int, int]) -> Polygons:
+    if not scene.meshes and not scene.cast_shadows and not (scene.occluders and scene.glows):
+        return NO_POLYGONS
+    meshes = (scene.occluders, *scene.meshes) if scene.occluders else scene.meshes
+    return project(meshes, scene.camera, scene.lighting, size, scene.cast_shadows, scene.flash)
+
+
+def _union(rects: list[Rect], screen: Rect) -> Rect:
+    """Return the part of the screen round all the rectangles that are not empty."""
+    rects = [rect for rect in map(screen.clip, rects) if rect]
+    return rects[0].unionall(rects) if rects else Rect()

@@ -1,5 +1,6 @@
 """Pictures to wrap round meshes."""
 
+import os
 from os import PathLike
 
 import numpy as np
@@ -7,6 +8,7 @@ import pygame
 
 from ..base.arrays import Array
 from ..base.errors import UserError
+from ..base.paths import find_asset
 
 MAX_TEXTURE_SIDE = 4096  # texels
 
@@ -39,7 +41,7 @@ class Texture:
 
 def _load(path: str | PathLike[str]) -> pygame.Surface:
     try:
-        return pygame.image.load(path)
+        return pygame.image.load(find_asset(os.fspath(path)))
     except (OSError, pygame.error) as error:
         raise UserError(f"cannot read the texture {path}: {error}") from None
 

@@ -39,8 +39,8 @@ def picture(meshes, lighting=WHITE, background=("#000000",), size=SIZE, **scene)
         (Hemisphere("#ff0000", "#0000ff"), (128, 0, 128)),
         (Directional((0, 3**0.5, 1), "#ffffff"), (128, 128, 128)),
         (Directional((0, 0, -1), "#ffffff"), (0, 0, 0)),
-        (PointLight((0, 0, 1), "#00ff00", 3, reach=6), (0, 64, 0)),
-        (PointLight((0, 0, 1), "#00ff00", 3, reach=3), (0, 0, 0)),
+        (PointLight((0, 0, 9), "#00ff00", 2, reach=18), (0, 128, 0)),
+        (PointLight((0, 0, 3), "#00ff00", 3, reach=3), (0, 0, 0)),
     ],
 )
 def test_each_light_gives_the_colour_that_its_formula_does(light, colour):

@@ -1,0 +1,1 @@
+"""The scanline rasterizer. Begin with `pipeline.py`, which calls each step in turn."""

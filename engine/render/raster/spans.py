@@ -1,0 +1,89 @@
+"""Walk down every edge at once, making one span for each polygon and row.
+
+A pixel belongs to a span if its centre does, so polygons that share an edge neither overlap nor
+leave a gap.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...base.arrays import Array, Records, clip_in_place, ranges_with
+from . import packed
+from .edges import Edges
+
+MIN_WIDTH = 1e-4  # pixels, to divide by in place of a narrower span's width
+
+
+class SpanEnds(NamedTuple):
+    """The ends of some spans, and the colours between them: what shading needs to know."""
+
+    left: Array  # the exact positions where its edges cross the row, which may be off the screen
+    right: Array
+    colour: Array  # a `packed.gradient` from left to right
+    colour_change: Array
+    rate: Array  # the amount of that gradient in one pixel
+    left_edge: Array  # indices into `Edges`
+    right_edge: Array
+
+    def colours_at(self, position: Array) -> Array:
+        """Return each span's packed colour at a position within it."""
+        amount = (position - self.left) * self.rate
+        return packed.interpolate(self.colour, self.colour_change, amount)
+
+
+class Spans(NamedTuple):
+    """One band's spans, by polygon: the backdrop's, one a row, then the solid, then the blended."""
+
+    start: Array  # the positions of its pixels, within the screen
+    stop: Array
+    intercept: Array  # nearness at a position is intercept + slope × position
+    slope: Array
+    details: Records  # the columns of `SpanEnds`
+    left_edge: Array
+    solid: int  # how many are solid, with the backdrop's
+    edges: Edges
+    width: int  # of a row, in pixels
+    band: range  # the rows; positions count from the first pixel of the first
+
+    def ends(self, spans: Array) -> SpanEnds:
+        """Return the ends of the spans with these indices."""
+        return SpanEnds(*self.details.take(spans))
+
+    def polygon(self, spans: Array) -> Array:
+        """Return the polygon that each of these spans is a row of."""
+        return self.edges.polygon.take(self.left_edge.take(spans))
+
+
+def walk_edges(edges: Edges, width: int, band: range) -> Spans:
+    """Return the spans in a band of rows."""
+    edge = ((edges.first_row < band.stop) & (edges.stop_row > band.start)).nonzero()[0]
+    first_row = np.maximum(edges.first_row[edge], band.start)
+    heights = np.minimum(edges.stop_row[edge], band.stop) - first_row
+    solid = int(heights @ edges.is_solid[edge]) // 2
+
+    # From here, each array has a value for every row of every edge.
+    row, x0, y0, nearness0, colour, dx, dy, nearness_change, colour_change, edge = ranges_with(
+        first_row.astype(float), heights, *edges.lines.take(edge), edge.astype(np.int32)
+    )
+    along = (row - y0) / dy
+    row_start = (row - band.start) * width
+    x = x0 + dx * along
+    left, right = _sides(row_start + x)
+    start, stop = _sides((row_start + np.ceil(clip_in_place(x, 0, width))).astype(np.intp))
+    left_nearness, right_nearness = _sides(nearness0 + nearness_change * along)
+    colours = _sides(packed.interpolate(colour, colour_change, along * packed.UNIT))
+    left_edge, right_edge = _sides(edge)
+
+    # From here, each has a value for every span.
+    per_pixel = 1 / np.maximum(right - left, MIN_WIDTH)
+    slope = (right_nearness - left_nearness) * per_pixel
+    intercept = left_nearness - slope * left
+    rate = per_pixel * packed.UNIT
+    details = Records(left, right, *packed.gradient(*colours), rate, left_edge, right_edge)
+    return Spans(start, stop, intercept, slope, details, left_edge, solid, edges, width, band)
+
+
+def _sides(values: Array) -> tuple[Array, Array]:
+    """Split values for every edge into those for the left edges and those for the right."""
+    return values[: len(values) // 2], values[len(values) // 2 :]

@@ -11,13 +11,23 @@ import pygame
 
 from engine.app.screen import Screen
 from engine.app.session import SECOND
-from engine.base.events import Focus, Key, Pointer, Resize, Typed, Wheel
+from engine.base.events import (
+    PAD_BUTTONS,
+    Focus,
+    Key,
+    PadButton,
+    Pointer,
+    Resize,
+    Stick,
+    Typed,
+    Wheel,
+)
 from engine.host.script import Report, Start, spell
 from tests.games import GAMES
 from tests.invariants import Invariants
 from tests.player import SIZES, Player
 
-KEYS = "a d w s left right up down space return enter backspace escape tab r m 1 2 3 4 f3 [2]"
+KEYS = "a d w s left right up down space return enter backspace escape tab p r m 1 2 3 4 f3 [2]"
 TEXTS = ["1", "137", "0", "12,5", "9" * 30, "-", "٣", "²", "é", " ", ""]
 ODD_SIZES = [(1, 1), (2, 900), (900, 2), (40, 30), (3840, 2160), (3840, 1), (1, 2160)]
 FINGERS = [None, *range(5)]
@@ -58,6 +68,8 @@ class Monkey:
             (25, [Pointer(phase, place, finger)]),
             (15, [Key(key, down=True), Key(key, down=False)]),
             (15, [Key(key, random.random() < 0.5)]),
+            (6, [PadButton(random.choice(PAD_BUTTONS), random.random() < 0.5)]),
+            (3, [Stick(random.uniform(-1, 1), random.uniform(-1, 1))]),
             (4, [Typed(random.choice(TEXTS))]),
             (3, [Wheel(random.uniform(-5, 5))]),
             (1 if self.session.focused else 40, [Focus(not self.session.focused)]),

@@ -191,7 +191,10 @@ class Launcher(Game):
             words.left = picture.right + 2 * FRAME
             top = face.centery - self._words_height(words.width, [game]) / 2
         else:
-            picture.height = max(face.height - self._words_height(words.width) - 2 * FRAME, 0)
+            # Cards in a row line their words up.
+            alongside = self._games if self._fit_in_a_row(ui.view.safe) else [game]
+            words_height = self._words_height(words.width, alongside)
+            picture.height = max(face.height - words_height - 2 * FRAME, 0)
             top = picture.bottom + PADDING
         if min(picture.size) > RADIUS:
             ui.draw(CoverArt(game, *picture.size), picture.center)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 
 class Upscaler:
-    """`small` has `share` as many pixels each way as `surface`.
+    """Scales `small`, which has `share` as many pixels each way, up onto `surface`.
 
     The two agree on a grid of cells, such as 2 pixels to 3. A part made of whole cells looks the
     same as it would if everything were enlarged at once.
@@ -16,6 +16,7 @@ class Upscaler:
 
     def __init__(self, surface: pygame.Surface, share: float) -> None:
         self._surface = surface
+        # A cell is `_cell` pixels of the surface across, and `_small_cell` of the small picture.
         self._cell = next(
             n for n in itertools.count(1) if math.isclose(share * n, round(share * n))
         )
@@ -34,6 +35,7 @@ class Upscaler:
         return self.aligned(_regridded(small_area, self._small_cell, self._cell))
 
     def show(self, cells: Rect) -> None:
+        """Paint these cells of the surface from the small picture."""
         if self._cell == 1:
             self._surface.blit(self.small, cells, cells)
             return

@@ -12,7 +12,8 @@ from .pointers import WHEEL_NOTCH, Pointers
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SIDESTEP_COST = 3  # a pixel off to the side counts as this many ahead, in choosing the nearest
 SCROLL_MARGIN = 16  # pixels left showing beyond a control that is scrolled into view
-RING_WIDTH = 2.5  # pixels
+RING_GAP = 1  # pixels between a control and its ring
+RING_WIDTH = 2  # pixels
 RING_COLOURS = ("#10141c", "#ffffff")  # one within the other, so that it shows on any background
 
 
@@ -94,7 +95,7 @@ class KeyboardFocus:
 
 def draw_focus_ring(ui: Ui, control: Control) -> None:
     """Outline the control that has the focus."""
-    rect, radius = _whole(control), control.radius
+    rect, radius = _whole(control).inflate(2 * RING_GAP, 2 * RING_GAP), control.radius + RING_GAP
     with ui.clipped(control.scroller.rect if control.scroller else ui.view.area):
         for colour in RING_COLOURS:
             rect, radius = rect.inflate(2 * RING_WIDTH, 2 * RING_WIDTH), radius + RING_WIDTH

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from ..base.arrays import Array, clamp
+from ..base.arrays import Array
 from ..base.colour import Colour, levels
 
 
@@ -50,6 +50,8 @@ class PanelStyle:
 
 
 class Panel(NamedTuple):
+    """A panel as art. Each pixel is coloured by how far inside the outline it lies."""
+
     width: float
     height: float
     style: PanelStyle
@@ -59,7 +61,7 @@ class Panel(NamedTuple):
         width, height = (max(round(side * density), 1) for side in (self.width, self.height))
         radius = min(style.radius * density, width / 2, height / 2)
         blur, drop = (style.blur * density, style.drop * density) if style.shadow else (0, 0)
-        margin = math.ceil(blur + drop)
+        margin = math.ceil(blur + drop)  # room for the shadow
         corner = margin + math.ceil(radius + style.border_width * density)
         graded = bool(style.fade_to)
         x, columns = _samples(width, margin, corner, graded=graded and style.sideways)
@@ -69,22 +71,25 @@ class Panel(NamedTuple):
         y = y[:, None]
 
         def depth(y: Array) -> Array:
-            """How far inside the outline each sample is."""
-            dx, dy = np.abs(x) - width / 2 + radius, np.abs(y) - height / 2 + radius
-            outside = np.sqrt(np.maximum(dx, 0) ** 2 + np.maximum(dy, 0) ** 2)
-            inside: Array = radius - outside - np.minimum(np.maximum(dx, dy), 0)
+            """The signed distance to a rounded rectangle, positive inside: (rows, columns)."""
+            past_x = np.abs(x) - width / 2 + radius  # past the centre of a corner's circle
+            past_y = np.abs(y) - height / 2 + radius
+            outside = np.sqrt(np.maximum(past_x, 0) ** 2 + np.maximum(past_y, 0) ** 2)
+            inside: Array = radius - outside - np.minimum(np.maximum(past_x, past_y), 0)
             return inside
 
+        # The picture is (4, rows, columns), with its colours multiplied by their opacity.
         inside = depth(y)
-        cover = clamp(inside + 0.5, 0, 1)
-        rim = cover - clamp(inside + 0.5 - max(round(style.border_width * density), 1), 0, 1)
-        along = x[None] / width if style.sideways else y / height
+        coverage = (inside + 0.5).clip(0, 1)
+        border_width = max(round(style.border_width * density), 1)
+        rim = coverage - (inside + 0.5 - border_width).clip(0, 1)
         border = _premultiplied(style.border)[:, None, None] * rim
-        picture = border + _gradient(style, along + 0.5) * (cover - border[3])
+        along = x[None] / width if style.sideways else y / height
+        picture = border + _gradient(style, along + 0.5) * (coverage - border[3])
         if style.shadow:
-            shade = clamp(depth(y - drop) / (2 * blur) + 0.5, 0, 1)
-            shade = shade * shade * (3 - 2 * shade) * (1 - cover)
-            picture += _premultiplied(style.shadow)[:, None, None] * shade
+            shade = (depth(y - drop) / (2 * blur) + 0.5).clip(0, 1)
+            shade = shade * shade * (3 - 2 * shade)  # smoothstep, which looks like a blur
+            picture += _premultiplied(style.shadow)[:, None, None] * shade * (1 - coverage)
         return _as_surface(picture, rows, columns)
 
 
@@ -104,9 +109,10 @@ class Veil(NamedTuple):
 def _samples(
     length: int, margin: int, corner: int, *, graded: bool, lopsided: bool = False
 ) -> tuple[Array, Array]:
-    """The pixel centres to work out along one axis, from its middle, and which each pixel copies.
+    """Return the pixel centres worth computing along one axis, and which one each pixel copies.
 
-    Without a gradient, all between the corners are alike, and one end may mirror the other.
+    Centres are measured from the panel's middle. Without a gradient, all the pixels between the
+    corners are alike, and unless a shadow makes it `lopsided`, one end mirrors the other.
     """
     pixel = np.arange(length + 2 * margin)
     centres = (pixel + 0.5 - margin - length / 2).astype(np.float32)
@@ -126,13 +132,13 @@ def _premultiplied(colour: Colour) -> Array:
 
 def _gradient(style: PanelStyle, along: Array) -> Array:
     stops = np.array([_premultiplied(colour) for colour in (style.fill, *style.fade_to)])
-    places = np.linspace(0, 1, len(stops))
-    return np.array([np.interp(along, places, channel) for channel in stops.T], np.float32)
+    positions = np.linspace(0, 1, len(stops))
+    return np.array([np.interp(along, positions, channel) for channel in stops.T], np.float32)
 
 
 def _as_surface(picture: Array, rows: Array, columns: Array) -> pygame.Surface:
     picture[:3] /= np.maximum(picture[3], 1e-6)
-    channels = clamp(picture * 255 + 0.5, 0, 255).astype(np.uint32)
+    channels = (picture * 255 + 0.5).clip(0, 255).astype(np.uint32)
     surface = pygame.Surface((len(columns), len(rows)), pygame.SRCALPHA)
     channels <<= np.array(surface.get_shifts(), np.uint32)[:, None, None]
     pixels = channels[0] | channels[1] | channels[2] | channels[3]

@@ -35,16 +35,19 @@ class Screen:
         pixels = surface.width * surface.height
         share = min(scene_share, 1 / math.ceil(math.sqrt(pixels / MAX_SCENE_PIXELS)))
         self._upscaler = Upscaler(surface, share)
-        self._renderer = Renderer(self._upscaler.small, density * share)
+        self._renderer = Renderer(self._upscaler.small, density * share, incremental=True)
         self._dirty: list[Rect] = []
         self._blits: list[_Blit] = []  # the last frame's, from back to front
         self._blit_for: dict[Drawing, _Blit] = {}
         capacity = max(SCREENFULS_CACHED * _bytes_in(surface), LEAST_CACHED)
         self._pictures: ByteCache[Art, pygame.Surface] = ByteCache(capacity, _bytes_in)
 
-    def draw_scene(self, scene: Scene) -> None:
-        """Draw the scene. It reaches the surface at the next `compose`."""
-        if changed := self._renderer.draw(scene):
+    def draw_scene(self, scene: Scene, patience: float = math.inf) -> None:
+        """Draw the scene. It reaches the surface at the next `compose`.
+
+        Scenery is baked for `patience` seconds a frame, with a coarser picture shown meanwhile.
+        """
+        if changed := self._renderer.draw(scene, patience):
             self._dirty.append(self._upscaler.enlarged(changed))
 
     def compose(self, drawings: Sequence[Drawing], patience: float = math.inf) -> list[Rect]:

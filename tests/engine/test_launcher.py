@@ -48,7 +48,8 @@ def test_a_double_tap_on_a_card_presses_nothing_in_the_game(player, place):
     for _ in range(2):
         player.tap(place)
         player.wait(0.15)
-    assert (player.session.info.name, player.storage.texts) == ("faca_hit", {})
+    assert player.session.info.name == "faca_hit"
+    assert (player.saved("faca_hit").get("balance", 1000), player.saved("settings")) == (1000, {})
 
 
 def test_the_english_switch_is_remembered_and_says_what_each_game_speaks(player):

@@ -42,6 +42,11 @@ class Screen:
         capacity = max(SCREENFULS_CACHED * _bytes_in(surface), LEAST_CACHED)
         self._pictures: ByteCache[Art, pygame.Surface] = ByteCache(capacity, _bytes_in)
 
+    @property
+    def is_baking(self) -> bool:
+        """Whether frames are slower for now, since part of each goes to baking scenery."""
+        return self._renderer.is_baking
+
     def draw_scene(self, scene: Scene, patience: float = math.inf) -> None:
         """Draw the scene. It reaches the surface at the next `compose`.
 

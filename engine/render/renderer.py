@@ -33,7 +33,7 @@ class Renderer:
         density: float = 1.0,
         *,
         smooth: bool = True,
-        incremental: bool = True,
+        incremental: bool = False,
     ) -> None:
         self.surface = surface
         self.density = density
@@ -45,6 +45,11 @@ class Renderer:
         self._background: object = None
         self._area = Rect()  # where the background lies
         self._covered: list[Rect] = []  # the parts with more than that background on them
+
+    @property
+    def is_baking(self) -> bool:
+        """Whether the last scene was drawn over a stand-in, while its scenery is baked again."""
+        return bool(self._layer and not self._layer.is_ready)
 
     def draw(self, scene: Scene, patience: float = math.inf) -> Rect | None:
         """Draw a scene. Return the part of the surface that may have changed, if any.
@@ -74,7 +79,7 @@ class Renderer:
         if canvas is not surface:
             copy_back(canvas, surface, changed)
 
-        if self._incremental and (not self._layer or self._layer.is_ready):
+        if self._incremental and not self.is_baking:
             self._shown = snapshot
         return changed or None
 

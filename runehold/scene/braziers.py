@@ -36,8 +36,8 @@ TONGUES = (
     (-0.15, 0.19, 0.66, OUTER_FLAME),
     (0.12, 0.12, 0.62, INNER_FLAME),
 )
-FRAMES = 36  # in the fire's loop
-FRAME_RATES = 23, 26, 21.5, 24.5  # frames a second for each brazier, so that none keep step
+FRAMES = 30  # in the fire's loop
+FRAME_RATES = 21, 24, 19.5, 22.5  # frames a second for each brazier, so that none keep step
 SPARKS = 4  # over each fire
 SPARK_RISE = 1.6  # units
 
@@ -76,6 +76,11 @@ def glows(strengths: Sequence[float], blues: Sequence[bool]) -> list[Glow]:
         light((x, RIM + 0.65, z), 1.1, GLOW_COLOUR[blue], 0.3 + 0.16 * strength)
         for (x, z), strength, blue in zip(BRAZIERS, strengths, blues, strict=True)
     ]
+
+
+def upcoming() -> list[Look]:
+    """Return the first looks that a blue brazier needs."""
+    return [Look(_stand, (True,)), Look(_fire, (0, True))]
 
 
 def _stand(blue: bool) -> Mesh:
@@ -129,9 +134,8 @@ def _fire(frame: int, blue: bool) -> Mesh:
         phase = 2.4 * index
         stretch = 0.33 + 0.11 * math.sin(2 * turn) + 0.14 * math.sin(3 * turn + phase)
         sway = 0.13 * math.sin(turn + phase) + 0.06 * math.sin(4 * turn + 2 * phase)
-        flame = cone.moved()
-        flame.positions[:] += np.array([[sway], [stretch], [-sway]]) * cone.positions[1]
-        flames.append(flame)
+        pull = np.array([[sway], [stretch], [-sway]]) * cone.positions[1]
+        flames.append(cone.reshaped(cone.positions + pull))
 
     age = (frame / FRAMES + np.arange(SPARKS) / SPARKS) % 1
     drift = (0.1 + 0.2 * age) * np.sin(2.4 * np.arange(SPARKS) + 4 * age)

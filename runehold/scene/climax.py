@@ -27,8 +27,11 @@ WAVE_SPACING = 0.62  # units between its flames
 FLARE_SECONDS = 0.5  # for which a brazier flares as it turns
 WAVE_SECONDS = WAVE_REACH / WAVE_SPEED
 
-# Seconds from the start of the climax until the wave reaches each brazier.
-IGNITIONS = tuple(COLUMN_SECONDS + math.dist(RUNE, place) / WAVE_SPEED for place in BRAZIERS)
+# Seconds from the start of the climax until the wave reaches each brazier. Two that are equally
+# far turn a moment apart, which spreads the work of lighting their floors over two frames.
+IGNITIONS = tuple(
+    COLUMN_SECONDS + math.dist(RUNE, (x, z)) / WAVE_SPEED + 0.005 * x for x, z in BRAZIERS
+)
 
 
 class Climax(NamedTuple):
@@ -74,6 +77,11 @@ class Climax(NamedTuple):
             for (x, z), start in flares
             if 0 <= self.age - start < FLARE_SECONDS
         ]
+
+
+def upcoming() -> list[Look]:
+    """Return the look of the column."""
+    return [Look(_column)]
 
 
 def _column() -> Mesh:

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from engine import Glow, Scenery, join
-from runehold.scene import braziers, rune
+from runehold.scene import braziers, climax, fire, guardians, rune
 from runehold.scene.firelight import WARM_POOLS, BluePools
 from runehold.scene.floor import floor
 from runehold.scene.lights import CHARCOAL, ROOM_LIGHTING, hazy
@@ -26,12 +26,13 @@ WISP_DRIFT = 1.3  # units
 @cache
 def crypt() -> Scenery:
     """Return the room. Its states are each fire's brightness, the blue fires, and the sprites."""
+    upcoming = *fire.upcoming(), *guardians.upcoming(), *climax.upcoming(), *braziers.upcoming()
     return Scenery(
         mesh=join([hazy(join([floor(), walls()])), braziers.shadows(), rune.carving()]),
         lighting=ROOM_LIGHTING,
         surround=CHARCOAL,
         glows=(*FOG_BANKS, *braziers.HALOS, rune.HALO),
-        animations=(*WARM_POOLS, BluePools(), SpriteLayer()),
+        animations=(*WARM_POOLS, BluePools(), SpriteLayer(upcoming)),
     )
 
 

@@ -65,6 +65,17 @@ def flame_ring(
     return flames
 
 
+def upcoming() -> list[Look]:
+    """Return the looks of a cast, and then those of the blue wave."""
+    sizes, shapes = range(1, FLAME_SIZES + 1), range(FLAME_SHAPES)
+    return [
+        *(Look(_flame, (size, shape, False)) for size in reversed(sizes) for shape in shapes),
+        *(Look(_ball, (index,)) for index in range(TAIL)),
+        *(Look(_blast, (frame,)) for frame in range(BLAST_FRAMES)),
+        *(Look(_flame, (FLAME_SIZES, shape, True)) for shape in shapes),
+    ]
+
+
 def _parted(flames: list[Sprite], feet: Vector) -> list[Sprite]:
     """Return the flames that keep clear, on the screen, of a guardian standing here."""
     right, down = flatten(feet)

@@ -7,7 +7,6 @@ import numpy as np
 
 from engine import Mesh, join, rgb, shapes
 from engine.base.arrays import Array
-from engine.render.mesh import COLOUR
 from runehold.rules import ROOM
 from runehold.scene.masonry import TOP, Box, blocks, chances, mottle, strokes
 
@@ -55,7 +54,7 @@ def _aged(stones: Mesh) -> Mesh:
     x, y, z = stones.positions
     from_wall = ROOM - np.maximum(np.abs(x), np.abs(z))
     damp = np.clip(_dampness(stones.positions) - 5 * y, 0, 0.3)
-    colour = stones.corners[COLOUR] * (1 - damp) + rgb(MOSS) * damp
+    colour = stones.colours * (1 - damp) + rgb(MOSS) * damp
     shade = np.interp(from_wall, (0, 0.5, 1.6), (0.35, 0.75, 1)) * np.minimum(1.1 + 9 * y, 1)
     return stones.painted(colour * shade)
 

@@ -29,7 +29,7 @@ PIPS_HEIGHT = 2.2  # units
 
 SWEEP = 0.6  # radians either side of facing the camera
 SWEEP_RATE = 0.55  # radians of the sweep's cycle a second
-TURN_STEP = 0.03  # radians between one picture of it and the next
+TURN_STEP = 0.04  # radians between one picture of it and the next
 PAIN_SECONDS = 0.28
 RECOIL = 0.2  # units that a hit lifts it
 MARKER_SECONDS = 0.12  # for the marker to fade in or out
@@ -74,6 +74,12 @@ class Figure:
 
     def _turn(self, time: float) -> float:
         return SWEEP * math.sin(SWEEP_RATE * time + sum(self.place))
+
+
+def upcoming() -> list[Look]:
+    """Return the looks that a fight brings."""
+    pips = (Look(_pips, (health,)) for health in range(HIT_POINTS + 1))
+    return [Look(_marker), *pips, Look(_scorch), Look(_hot_cracks)]
 
 
 def _model(turn_steps: int, health: int) -> Mesh:

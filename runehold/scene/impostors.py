@@ -10,12 +10,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 
 from engine import Camera, Mesh, Renderer, Scene
 from engine.base.cache import MEGABYTE, ByteCache
-from engine.render.mesh import OPACITY
 from runehold.scene.lights import FIGURE_LIGHTING
 
 CAPACITY = 32 * MEGABYTE
@@ -49,12 +47,17 @@ _CACHE: ByteCache[tuple[Look, float], Impostor] = ByteCache(
 )
 
 
+def is_drawn(look: Look, camera: Camera) -> bool:
+    """Return whether a look's picture is ready at the camera's scale."""
+    return (look, camera.scale) in _CACHE
+
+
 def impostors(looks: Iterable[Look], camera: Camera) -> dict[Look, Impostor]:
     """Return the picture of each look, at the camera's scale."""
     found: dict[Look, Impostor] = {}
     missing = []
     for look in dict.fromkeys(looks):
-        if (look, camera.scale) in _CACHE:
+        if is_drawn(look, camera):
             found[look] = _CACHE.get((look, camera.scale), partial(found.__getitem__, look))
         else:
             missing.append(look)
@@ -87,37 +90,18 @@ def _enlarged(art: PixelArt, scale: float) -> Impostor:
 
 
 def _rasterized(meshes: Sequence[Mesh], camera: Camera) -> list[Impostor]:
-    """Rasterize meshes side by side in one pass, since a pass costs much the same for one or ten.
-
-    The renderer makes opaque pictures. So under each mesh goes a white copy, whose brightness
-    against the black background is the alpha channel.
-    """
+    """Rasterize meshes side by side in one pass, which costs much the same for one or for ten."""
     bounds = [camera.bounds(mesh.positions) for mesh in meshes]
-    height = max(rect.height for rect in bounds)
     right, down, _ = camera.axes / camera.scale
     cells, placed, width = [], [], 0
     for mesh, rect in zip(meshes, bounds, strict=True):
-        coloured = mesh.moved(*(right * (width - rect.left) - down * rect.top))
-        white = coloured.painted("#000000", emissive=mesh.corners[OPACITY] * np.ones((3, 1)))
-        placed += [coloured, white.moved(*(down * height))]
+        placed.append(mesh.moved(*(right * (width - rect.left) - down * rect.top)))
         cells.append(rect.move_to(topleft=(width, 0)))
         width += rect.width
 
-    sheet = pygame.Surface((width, 2 * height), 0, 32)
-    Renderer(sheet).draw(Scene(camera, FIGURE_LIGHTING, ("#000000",), placed))
+    sheet = pygame.Surface((width, max(rect.height for rect in bounds)), pygame.SRCALPHA)
+    Renderer(sheet, incremental=False).draw(Scene(camera, FIGURE_LIGHTING, None, placed))
     return [
-        Impostor(_with_alpha(sheet.subsurface(cell), sheet.subsurface(cell.move(0, height))), *at)
-        for cell, at in zip(cells, (rect.topleft for rect in bounds), strict=True)
+        Impostor(sheet.subsurface(cell).copy(), rect.left, rect.top)
+        for cell, rect in zip(cells, bounds, strict=True)
     ]
-
-
-def _with_alpha(on_black: pygame.Surface, coverage: pygame.Surface) -> pygame.Surface:
-    """Undo the blend with black. Light that covers nothing gets the least alpha that shows it."""
-    red, green, blue = pygame.surfarray.pixels3d(on_black).T
-    alpha = np.maximum(np.maximum(red, green), blue)
-    np.maximum(alpha, pygame.surfarray.pixels3d(coverage).T[0], out=alpha)
-    gain = np.float32(255) / np.maximum(alpha, 1)
-    pixels = np.empty((*alpha.shape, 4), np.uint8)
-    for channel, levels in enumerate((blue * gain, green * gain, red * gain, alpha)):
-        pixels[..., channel] = levels
-    return pygame.image.frombytes(pixels.tobytes(), on_black.size, "BGRA")

@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from engine import Directional, Fog, Hemisphere, Lighting, Mesh, PointLight, rgb
-from engine.render.mesh import COLOUR, EMISSIVE, OPACITY
 from runehold.rules import BRAZIERS, RUNE, Place
 from runehold.scene.camera import DISTANCE
 from runehold.scene.masonry import mottle
@@ -65,8 +64,6 @@ def hazy(mesh: Mesh) -> Mesh:
     thickness += HAZE_BANKS * banks * np.minimum(np.hypot(x, z) / 6, 1) ** 2
     # It thins toward the tops of the walls, and does not reach the footings under the floor.
     thickness *= np.interp(y, (-0.8, -0.1, 0.2, 1.2), (0, 1, 1, 0.55))
-    haze = rgb(HAZE) * thickness * mesh.corners[OPACITY]
+    haze = rgb(HAZE) * thickness * mesh.opacities
     clear = 1 - thickness
-    return mesh.painted(
-        mesh.corners[COLOUR] * clear, emissive=mesh.corners[EMISSIVE] * clear + haze
-    )
+    return mesh.painted(mesh.colours * clear, emissive=mesh.emissive * clear + haze)

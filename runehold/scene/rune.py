@@ -20,7 +20,7 @@ BRIGHT_LINES = "#e4f8ff"
 
 EIGHTH = math.tau / 8  # radians
 STAR_RATE = 0.3  # radians a second
-STAR_FRAMES = 32  # in an eighth of a turn, after which the star looks the same again
+STAR_FRAMES = 24  # in an eighth of a turn, after which the star looks the same again
 MOTES = 8
 MOTE_RISE = 1.5  # units
 

@@ -1,5 +1,6 @@
 """Paints everything that moves over the baked crypt, as pictures from far to near."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import pygame
 
 from engine import Camera, Painter, Steps
 from runehold.scene.camera import Point, Vector, flatten, on_screen
-from runehold.scene.impostors import Look, impostors
+from runehold.scene.impostors import Look, impostors, is_drawn
 from runehold.scene.walls import NEAR_WALLS_OUTLINE
 
 WALL_SHADOW = 5.5  # units along x or z, past which a near wall may hide part of a sprite
@@ -36,13 +37,23 @@ class Sprites(NamedTuple):
 
 
 class SpriteLayer:
-    """The scenery's animation that paints `Sprites`."""
+    """The scenery's animation that paints `Sprites`.
+
+    The `upcoming` looks are drawn ahead of need, one in each frame that needs no new picture, so
+    that an effect does not stall the first time that it is seen.
+    """
+
+    def __init__(self, upcoming: Sequence[Look]) -> None:
+        self._upcoming = upcoming
 
     def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
-        """There is nothing to prepare, since each look is drawn when it is first shown."""
+        """Return the painter at once, since no look need be drawn before the first frame."""
         yield
+        waiting = deque(self._upcoming)
 
         def paint(surface: pygame.Surface, origin: tuple[int, int], state: Sprites) -> pygame.Rect:
+            if waiting and all(is_drawn(sprite.look, camera) for sprite in _in_order(state)):
+                impostors([waiting.popleft()], camera)
             centre = camera.centre[0] + origin[0], camera.centre[1] + origin[1]
             return _paint(surface, camera.centred(*centre), state)
 
@@ -50,8 +61,7 @@ class SpriteLayer:
 
 
 def _paint(surface: pygame.Surface, camera: Camera, state: Sprites) -> pygame.Rect:
-    in_order = *state.flat, *sorted(state.standing, key=_nearness)
-    sprites = [sprite for sprite in in_order if sprite.opacity > 0]
+    sprites = _in_order(state)
     pictures = impostors([sprite.look for sprite in sprites], camera)
     scale, (centre_x, centre_y) = camera.scale, camera.centre
     # The scenery slides by whole pixels. What the camera tracks is placed as if it did not, or
@@ -75,6 +85,12 @@ def _paint(surface: pygame.Surface, camera: Camera, state: Sprites) -> pygame.Re
         painted.append(surface.blit(picture, (left, top), None, pygame.BLEND_ALPHA_SDL2))
     first, *rest = [*filter(None, painted)] or [pygame.Rect()]
     return first.unionall(rest)
+
+
+def _in_order(state: Sprites) -> list[Sprite]:
+    """Return the sprites that show, in the order that they are painted."""
+    sprites = *state.flat, *sorted(state.standing, key=_nearness)
+    return [sprite for sprite in sprites if sprite.opacity > 0]
 
 
 def _nearness(sprite: Sprite) -> float:

@@ -7,7 +7,6 @@ from random import Random
 import numpy as np
 
 from engine import Mesh, join, rgb, shapes
-from engine.render.mesh import COLOUR
 from runehold.rules import ROOM
 from runehold.scene.lights import CHARCOAL
 from runehold.scene.masonry import EAST, IN_VIEW, SOUTH, TOP, Box, Face, blocks
@@ -95,4 +94,4 @@ def _stones(boxes: list[Box], faces: Sequence[Face], facets: int) -> Mesh:
     stones = blocks(boxes, STONES, bevel=0.07, wear=0.018, facets=facets, faces=faces)
     height = stones.positions[1]
     light = np.interp(height, (FOOTINGS[0] + 0.3, -1.3, 0, HEIGHT), (0, 0.4, 0.8, 1))
-    return stones.painted(stones.corners[COLOUR] * light, emissive=rgb(CHARCOAL) * (1 - light))
+    return stones.painted(stones.colours * light, emissive=rgb(CHARCOAL) * (1 - light))

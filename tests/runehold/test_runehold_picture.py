@@ -94,7 +94,8 @@ def test_walking_and_casting_rasterize_nothing_once_their_pictures_are_made(monk
             assert not player.game.scene().meshes
             drawn(player.game.scene())
 
-    play()
+    for _ in range(8):  # enough frames for what is drawn ahead of need, too
+        play()
     monkeypatch.setattr("runehold.scene.impostors.Renderer", None)
     play()
 

@@ -35,8 +35,6 @@ class KeyboardFocus:
 
     def ends(self) -> tuple[bool, bool]:
         """Whether Shift+Tab, and whether Tab, would have to wrap round."""
-        if self.key is None:
-            return False, False
         keys = [stop.key for stop in _stops(self._controls())] or [self.key]
         return self.key == keys[0], self.key == keys[-1]
 

@@ -124,3 +124,7 @@ def test_direction_is_analogue_and_never_longer_than_one(player):
     player.hold("s")
     player.hold("d")
     assert player.game.context.direction.length() == pytest.approx(1)
+
+
+def test_tab_leaves_a_game_that_has_no_controls():
+    assert toy(lambda game, ui: None).session.tab_leaves() == (True, True)

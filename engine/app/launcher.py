@@ -1,5 +1,6 @@
 """The picker: a card for each game, chosen by touch, mouse, keys or a gamepad."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -38,6 +39,8 @@ NARROWEST_CARD = 160
 LARGEST_STACKED_CARD = (560, 300)
 SHORT_CARD = 190  # under this height, a wide card has its picture beside its words
 ROOMY = (700, 560)  # from this size up, the heading is large
+CRAMPED_AREA = 170_000  # square pixels, under which the cards leave out the controls
+FULL_SIZE = (1280, 720)  # on a larger screen everything is enlarged
 SWITCH_WIDTH = 92
 TRACK = (26, 16)  # of the language switch
 
@@ -115,6 +118,11 @@ class Launcher(Game):
         return Scene(Camera((0, 0, 1), (0, 0, 0), 1, (0, 0)), Lighting(()), sky, [])
 
     def hud(self, ui: Ui) -> None:
+        width, height = ui.view.size
+        with ui.zoomed(max(min(width / FULL_SIZE[0], height / FULL_SIZE[1]), 1)):
+            self._draw_page(ui)
+
+    def _draw_page(self, ui: Ui) -> None:
         room, count = ui.room, len(self._games)
         roomy = room.width > ROOMY[0] and room.height > ROOMY[1]
         heading = TextStyle(INTER_BOLD, 44 if roomy else 26, self._project.ink)
@@ -204,7 +212,9 @@ class Launcher(Game):
     def _paragraphs(self, game: GameInfo) -> list[tuple[str, TextStyle]]:
         title = TextStyle(INTER_BOLD, 18, mix(game.accent, self._project.ink, 0.25))
         small = TextStyle(size=11, colour=self._muted_ink)
-        paragraphs = [(game.title, title), (game.tagline, self._text), (game.controls, small)]
+        paragraphs = [(game.title, title), (game.tagline, self._text)]
+        if math.prod(self._context.view.size) >= CRAMPED_AREA:
+            paragraphs.append((game.controls, small))
         if game.language != ENGLISH:
             spoken = language_name(game.language_for(self._preferences.language))
             paragraphs.append((f"In {spoken}", small.but(colour=title.colour)))

@@ -37,10 +37,11 @@ def test_a_game_started_by_name_has_no_way_to_a_launcher(info):
 
 
 @pytest.mark.parametrize("size", SIZES + CRAMPED)
-def test_every_game_and_its_controls_are_shown_at_every_size(size):
+def test_every_game_is_shown_at_every_size_with_its_controls_where_there_is_room(size):
     player = Player(GAMES, size)
-    assert {text for info in GAMES for text in (info.title, info.controls)} < set(player.texts)
-    assert player.layout_faults() == []
+    assert {text for info in GAMES for text in (info.title, info.tagline)} < set(player.texts)
+    assert size in CRAMPED or {info.controls for info in GAMES} < set(player.texts)
+    assert player.layout_faults() == player.control_faults() == []
 
 
 @pytest.mark.parametrize("place", [(282, 85), (360, 85)], ids=["over deposit", "over mute"])

@@ -27,10 +27,12 @@ from engine.base.paths import ASSETS, ROOT
 
 LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—•…‘’“”−"
 LINE_HEIGHT = 1.4  # ems; room for Å above and g below
-ICON_SIZE = 128
+ICON_SIZE = 128  # pixels
+BLEED = 6  # pixels that an icon's colours spread into the clear ones round it
 
 
 def make_font(source: Path, characters: str, out: Path) -> None:
+    """Write a TrueType font with only these characters, even digits and a centred line."""
     font = TTFont(source, recalcTimestamp=False)
     # One runtime has no text shaper, so all must do without one to look alike.
     subsetter = subset.Subsetter(subset.Options(layout_features=["tnum"], hinting=False))
@@ -46,6 +48,7 @@ def _steady_digits(font: TTFont) -> None:
     """Give every digit one width, so that counters do not jitter."""
     names = font.getBestCmap()
     digits = [names[code] for code in b"0123456789" if code in names]
+    # The only substitutions left in the subset are those from a digit to its tabular form.
     tabular: dict[str, str] = {}
     for lookup in font["GSUB"].table.LookupList.Lookup if "GSUB" in font else []:
         for table in lookup.SubTable:
@@ -72,22 +75,27 @@ def _centre_capitals(font: TTFont) -> None:
 
 
 def make_icon(icon_set: dict[str, Any], name: str, recolour: dict[str, str], out: Path) -> None:
-    """Icons of one colour come out white, to be tinted."""
+    """Write an Iconify icon as a PNG. Those of one colour come out white, to be tinted."""
     icon = {"width": 16, "height": 16} | icon_set | icon_set["icons"][name]
     swaps = {"currentColor": "#ffffff"} | recolour
     body = re.sub("|".join(swaps), lambda found: swaps[found[0]], icon["body"])
     svg = f'<svg viewBox="0 0 {icon["width"]} {icon["height"]}">{body}</svg>'
     picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (ICON_SIZE, ICON_SIZE))
-    # Scaling mixes in the colour of clear pixels, so give them their neighbours' colour.
-    colours, clear = pygame.surfarray.pixels3d(picture), pygame.surfarray.array_alpha(picture) == 0
-    blurred = pygame.transform.box_blur(picture.premul_alpha(), 6)
-    weight = pygame.surfarray.array_alpha(blurred)[..., None].clip(1)
-    colours[clear] = (pygame.surfarray.array3d(blurred) * 255.0 / weight).clip(0, 255)[clear]
+    _bleed_colours(picture)
     pygame.image.save(picture, out)
 
 
+def _bleed_colours(picture: pygame.Surface) -> None:
+    """Give clear pixels their neighbours' colour, since scaling mixes theirs into the edges."""
+    is_clear = pygame.surfarray.array_alpha(picture) == 0
+    blurred = pygame.transform.box_blur(picture.premul_alpha(), BLEED)
+    coverage = pygame.surfarray.array_alpha(blurred)[..., None].clip(1)
+    nearby = (pygame.surfarray.array3d(blurred) * 255.0 / coverage).clip(0, 255)
+    pygame.surfarray.pixels3d(picture)[is_clear] = nearby[is_clear]
+
+
 def icon_licence(package: Path) -> str:
-    """Icon packages name their licence without its text. Ours is the same one."""
+    """Return an icon set's MIT licence. Its package has no text, so the terms come from ours."""
     info = json.loads((package / "info.json").read_text(encoding="utf-8"))
     if info["license"]["spdx"] != "MIT":
         raise SystemExit(f"{package.name} is not under the MIT licence")
@@ -97,12 +105,14 @@ def icon_licence(package: Path) -> str:
 
 
 def fetch(package: str, scratch: Path) -> Path:
+    """Install `name@version` from npm, and return its folder."""
     command = ["install", "--silent", "--ignore-scripts", "--prefix", str(scratch), package]
     subprocess.run([shutil.which("npm") or "npm", *command], check=True)
     return scratch / "node_modules" / package.rpartition("@")[0]
 
 
 def make_folder(folder: Path, scratch: Path) -> None:
+    """Make all that one folder's `sources.toml` lists, with the licences."""
     sources = tomllib.loads((folder / "sources.toml").read_text(encoding="utf-8"))
     for fonts in sources.get("fonts", []):
         package = fetch(fonts["package"], scratch)

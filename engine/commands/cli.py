@@ -9,7 +9,6 @@ from typing import NoReturn
 
 from ..base.errors import UserError
 from ..base.events import Size
-from ..base.language import ORIGINAL, languages
 from ..base.paths import script_folder, script_name
 from ..base.version import VERSION
 from ..game import GameInfo, game_to_start
@@ -47,7 +46,7 @@ def main(
             case ["serve", *rest]:
                 _serve(rest)
             case ["view", *rest]:
-                _view(games, rest)
+                _view(rest)
             case _:
                 _play(games, arguments)
     except (UserError, OSError) as error:
@@ -67,29 +66,27 @@ def _play(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
     add = parser.add_argument
     add("game", nargs="?", choices=[game.name for game in games], default=game_to_start(games))
     add("--version", action="version", version=f"scanline-arcade {VERSION}")
-    _add_play_options(parser, games)
+    _add_play_options(parser)
     play(games, Options(**vars(parser.parse_args(arguments))))
 
 
-def _add_play_options(parser: _Parser, games: Sequence[GameInfo]) -> None:
-    codes = {code for game in games for code in (game.language, *languages(game.name))}
-    choices = [ORIGINAL, *sorted(codes)]
+def _add_play_options(parser: _Parser) -> None:
     add = parser.add_argument
     add("--size", type=_size, metavar="WxH", help="logical pixels (default: 1280x720)")
     add("--density", type=_density, metavar="D", help="device pixels to a logical pixel")
-    add("--language", choices=choices, metavar="CODE", help=f"for this run: {', '.join(choices)}")
+    add("--language", metavar="CODE", help='"en", "original" or another code, for this run')
     add("--seed", type=int, metavar="N", help="repeatable randomness")
     add("--data-dir", type=_path, metavar="DIR", help="for saves (default: your data folder)")
     add("--record", type=_path, metavar="FILE", help="write the inputs, for --replay")
     add("--replay", type=_path, metavar="FILE", help='run with no window; "-" is standard input')
 
 
-def _view(games: Sequence[GameInfo], arguments: Sequence[str]) -> None:
+def _view(arguments: Sequence[str]) -> None:
     from .viewer import viewer
 
     parser = _Parser(usage="%(prog)s view MODEL [options]", description="Turn a model by dragging.")
     parser.add_argument("model", type=_path, metavar="MODEL", help="a .glb, .gltf or .obj file")
-    _add_play_options(parser, games)
+    _add_play_options(parser)
     options = vars(parser.parse_args(arguments))
     game = viewer(options.pop("model"))
     play([game], Options(game=game.name, **options))

@@ -1,5 +1,5 @@
 """Playing sounds. `engine.synth` makes them."""
 
-from .speaker import Recipe, Speaker
+from .speaker import Speaker
 
-__all__ = ["Recipe", "Speaker"]
+__all__ = ["Speaker"]

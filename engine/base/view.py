@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from .events import NO_INSETS, Insets, Point, Size
+from .events import NO_INSETS, Insets, Size
 
-__all__ = ["Point", "View"]
+__all__ = ["View"]
 
 
 @dataclass(frozen=True)

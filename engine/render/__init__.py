@@ -2,7 +2,7 @@
 
 from . import shapes
 from .camera import Camera
-from .drum import Drum, Stripe
+from .drum import Drum
 from .glow import Glow
 from .light_pool import LightPool
 from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
@@ -40,7 +40,6 @@ __all__ = [
     "Scene",
     "Scenery",
     "Steps",
-    "Stripe",
     "Texture",
     "join",
     "load_model",

@@ -1,1 +1,0 @@
-"""The betting panel and the modals. `frame.py` has what they share."""

@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 
 from ..base.events import Point, Pointer
 from ..base.motion import clamp
-from .controls import TOUCH_TARGET as TOUCH_TARGET
 from .controls import Control, Scroller, control_at
 from .stray_presses import StrayPresses
 

@@ -1,112 +1,127 @@
-"""How soon each game starts and how much it downloads, beside stock Pyodide.
+"""How soon each game starts on a slow phone, and how much it downloads first.
 
-`python -m benchmarks.startup` prints these figures alone.
+    python -m benchmarks.startup [--against COMMIT] [--games NAME ...] [--rounds N]
+
+The host compresses nothing, and sends 10 Mbit/s after 60 ms of latency. The page's thread is slowed
+4×; Chromium cannot slow a worker's. With `--against`, that commit's site takes turns with this one.
 """
 
-import json
-import shutil
+import argparse
 import statistics
 import tempfile
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from engine.publish.archive import pack
-from engine.publish.bundled import ingredients
-from engine.publish.files import zipped
-from engine.publish.sources import gather
-from main import GAMES
+from benchmarks.commits import site_of
+from benchmarks.results import table
 from tests.browser.harness import Phone, bundled_site, chromium
 from tests.browser.harness_host import Host
-from tests.games import ORIGIN
+from tests.games import GAMES
 
-# The least that an ordinary Pyodide page does before a game could start. Downloads overlap.
-STOCK_PAGE = """<!DOCTYPE html>
-<link rel="icon" href="data:,">
-<script type="module">
-import { loadPyodide } from "./pyodide.mjs";
-const wheels = ["numpy.whl", "pygame.whl"].map(async (name) => (await fetch(name)).arrayBuffer());
-const pyodide = await loadPyodide();
-const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-for (const wheel of wheels) pyodide.unpackArchive(await wheel, "wheel", { extractDir });
-pyodide.runPython("import numpy, pygame");
-performance.mark("imported");
-</script>
-"""
+BYTES_PER_SECOND = 10e6 / 8
+LATENCY = 0.06  # seconds
+CPU_SLOWDOWN = 4
+READING_TIME = 8  # seconds on the front page before the tap
+
+FIRST_FRAME = "performance.getEntriesByName('first-frame')[0]?.startTime"
+WAIT_UNTIL_STORED = """async () => {
+  while (!await caches.match(new URL(".", location.href))) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 @dataclass(frozen=True)
 class Startup:
-    game: str
-    first_frame_ms: float
-    stock_import_ms: float
-    """Stock Pyodide, until it has imported numpy and pygame."""
-    first_visit_bytes: int
-    next_game_bytes: int
-    """What this game adds for a player who has opened another."""
-    pygbag_archive_bytes: int
+    """One game on one site. Times are in seconds, up to the first frame."""
+
+    first_visit: float
+    from_front_page: float
+    second_visit: float
+    megabytes: float
+    """Sent before the first visit's first frame."""
 
 
-def measure_startup(browser: Browser, site: Path, rounds: int = 5) -> list[Startup]:
-    """Median times from an empty browser profile, the two sides taking turns, over loopback."""
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        Host(site) as ours,
-        Host(_stock_site(Path(scratch))) as stock,
-    ):
-        return [_measure(browser, ours, stock, game, rounds) for game in GAMES]
+ROWS = ("First visit, s", "From the front page, s", "Second visit, s", "Before the first frame, MB")
 
 
-def _measure(browser: Browser, ours: Host, stock: Host, game: str, rounds: int) -> Startup:
-    turns = [
-        (
-            _time_to(browser, ours, f"{game}/", "first-frame"),
-            _time_to(browser, stock, "", "imported"),
-        )
-        for _ in range(1 + rounds)
-    ]
-    first_frames, imports = zip(*turns[1:], strict=True)  # the first turn warms the servers
-    return Startup(
-        game,
-        first_frame_ms=statistics.median(first_frames),
-        stock_import_ms=statistics.median(imports),
-        first_visit_bytes=download_size(browser, ours, [game]),
-        next_game_bytes=download_size(browser, ours, [GAMES[GAMES.index(game) - 1], game]),
-        pygbag_archive_bytes=len(
-            zipped(pack(game, ORIGIN, gather(game, ORIGIN, "pygbag")).contents)
-        ),
-    )
+def measure(browser: Browser, site: Path, game: str) -> Startup:
+    """Start a game in each of the three ways, as a new player would."""
+    with Host(site) as host:
+        host.compresses, host.bytes_per_second, host.latency = False, BYTES_PER_SECOND, LATENCY
+        with Phone(browser, host) as phone:
+            first_visit = _visit(phone, game)
+            megabytes = bytes_before_first_frame(phone) / 1e6
+            phone.page.evaluate(WAIT_UNTIL_STORED)
+            phone.new_tab()
+            second_visit = _visit(phone, game)
+        with Phone(browser, host) as phone:
+            _slow_down(phone)
+            phone.page.goto(host.url)
+            phone.page.wait_for_timeout(1000 * READING_TIME)
+            phone.page.tap(f"a[href^={game}]")
+            from_front_page = _seconds_to_first_frame(phone)
+    return Startup(first_visit, from_front_page, second_visit, megabytes)
 
 
-def download_size(browser: Browser, host: Host, games: Sequence[str]) -> int:
-    """The bytes sent for the last of these games, when a new player opens them in order."""
-    with Phone(browser, host) as phone:
-        for game in games:
-            host.sent.clear()
-            phone.open(game)
-            phone.wait_until_stored()
-    return sum(host.sent.values())
+def bytes_before_first_frame(phone: Phone) -> int:
+    """The size of all that the page had asked its host for by then."""
+    moment = phone.page.evaluate(f"performance.timeOrigin + {FIRST_FRAME}") / 1000
+    early = {path for time, path in phone.host.requested if time < moment}
+    return sum(phone.host.sent[path] for path in early)
 
 
-def _time_to(browser: Browser, host: Host, path: str, mark: str) -> float:
-    with Phone(browser, host) as phone:
-        phone.page.goto(host.url + path)
-        moment = f"performance.getEntriesByName({json.dumps(mark)})[0]?.startTime"
-        phone.wait_until(moment)
-        return round(float(phone.page.evaluate(moment)), 1)
+def _visit(phone: Phone, game: str) -> float:
+    _slow_down(phone)
+    phone.page.goto(f"{phone.host.url}{game}/", wait_until="commit")
+    return _seconds_to_first_frame(phone)
 
 
-def _stock_site(folder: Path) -> Path:
-    shutil.copytree(ingredients.pyodide_folder(), folder, dirs_exist_ok=True)
-    shutil.copy(ingredients.numpy_wheel(), folder / "numpy.whl")
-    shutil.copy(ingredients.compiled_pygame_wheel(), folder / "pygame.whl")
-    (folder / "index.html").write_text(STOCK_PAGE, encoding="utf-8")
-    return folder
+def _slow_down(phone: Phone) -> None:
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+
+
+def _seconds_to_first_frame(phone: Phone) -> float:
+    """Since the navigation began. Polling is slow, so that it takes nothing from the page."""
+    return float(phone.page.wait_for_function(FIRST_FRAME, polling=500).json_value()) / 1000
+
+
+def _rows(game: str, rounds: Sequence[Sequence[Startup]]) -> list[list[str]]:
+    """The medians of each site's rounds and, given two sites, how many times better ours is."""
+    by_site = [zip(*map(astuple, site), strict=True) for site in zip(*rounds, strict=True)]
+    rows = []
+    for title, *samples in zip(ROWS, *by_site, strict=True):
+        ours, *others = map(statistics.median, samples)
+        compared = [cell for other in others for cell in (f"{other:.2f}", f"{other / ours:.2f}×")]
+        rows.append([game, title, f"{ours:.2f}", *compared])
+    return rows
+
+
+def main() -> None:
+    names = [game.name for game in GAMES]
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--against", metavar="COMMIT", help="also time this commit's site")
+    parser.add_argument("--games", nargs="+", choices=names, default=names, help="default: all")
+    parser.add_argument("--rounds", type=int, choices=range(1, 10), default=1, help="default: 1")
+    options = parser.parse_args()
+
+    header = ["Game", "Measure", "This checkout"]
+    rows = []
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        sites = [bundled_site(Path(scratch))]
+        if options.against:
+            sites.append(site_of(options.against))
+            header += [options.against, "Gain"]
+        for game in options.games:
+            rounds = [
+                [measure(browser, site, game) for site in sites] for _ in range(options.rounds)
+            ]
+            rows += _rows(game, rounds)
+    print(table(header, rows), end="")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as out, chromium() as launched:
-        for row in measure_startup(launched, bundled_site(Path(out))):
-            print(json.dumps(asdict(row)))
+    main()

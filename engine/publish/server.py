@@ -43,14 +43,14 @@ class SiteHandler(SimpleHTTPRequestHandler):
         tag = f'W/"{status.st_mtime_ns}-{status.st_size}"'
         headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if self.headers["If-None-Match"] == tag:
-            self._send_headers(HTTPStatus.NOT_MODIFIED, headers)
+            self.send_headers(HTTPStatus.NOT_MODIFIED, headers)
             return None
         content, kind = path.read_bytes(), self.guess_type(path)
         if kind.startswith(COMPRESSIBLE) and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
             headers["Content-Encoding"] = "gzip"
         headers |= {"Content-Type": kind, "Content-Length": str(len(content))}
-        self._send_headers(HTTPStatus.OK, headers)
+        self.send_headers(HTTPStatus.OK, headers)
         return io.BytesIO(content)
 
     def handle(self) -> None:
@@ -60,7 +60,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         """Stay quiet, so that the address stays on screen."""
 
-    def _send_headers(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+    def send_headers(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        """Send the status line and these headers."""
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)

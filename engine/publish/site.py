@@ -6,14 +6,12 @@ from pathlib import Path
 from ..base.errors import UserError
 from ..base.paths import ROOT
 from ..game import GameInfo
-from .archive import Packed, pack
-from .bundled.runtime import Runtime, assemble
-from .files import Files, under, zipped
-from .notices import notices
+from .archive import pack
+from .bundled.runtime import assemble
+from .files import zipped
 from .output import install
-from .pages import SERVICE_WORKER, front_page, game_page
+from .pages import contents_of, lone_game, website
 from .sources import Origin, Sources, gather
-from .templates import WEB
 
 
 def build_site(
@@ -34,41 +32,15 @@ def build_site(
         sources = {game: gather(game.name, origin, runtime) for game in games}
         _check_clear_of_sources(out, origin, sources.values())
         packed = {game: pack(game.name, origin, sources[game]) for game in games}
-        bundled = (
-            assemble(_contents(packed.values()), pygame_wheel) if runtime == "bundled" else None
-        )
-        site = _site(packed, bundled)
+        bundled = assemble(contents_of(packed), pygame_wheel) if runtime == "bundled" else None
+        site = website(packed, bundled)
         if make_zips:
-            site |= {f"{game.name}.zip": _upload(game, packed[game], bundled) for game in packed}
+            for game in games:
+                site[f"{game.name}.zip"] = zipped(lone_game(game, packed[game], bundled))
         install(site, out)
     except OSError as error:
         raise UserError(f"cannot build the site in {out}: {error}") from error
     print(f"Built {', '.join(game.title for game in packed)} in {out}")
-
-
-def _site(packed: dict[GameInfo, Packed], runtime: Runtime | None) -> Files:
-    site = front_page(list(packed), offline=runtime is not None)
-    for game, packed_game in packed.items():
-        site |= under(game.name, game_page(game, packed_game, runtime, root="../"))
-    return site | shared_files(_contents(packed.values()), runtime)
-
-
-def _upload(game: GameInfo, packed: Packed, runtime: Runtime | None) -> bytes:
-    """One game with its page at the top, as itch.io wants it."""
-    page = game_page(game, packed, runtime, root="")
-    return zipped(page | shared_files(packed.contents, runtime))
-
-
-def shared_files(game_files: Files, runtime: Runtime | None) -> Files:
-    """What lies at the top of a site, for all its games."""
-    files = {"licences.txt": notices(game_files, runtime)}
-    if runtime:
-        files |= runtime.files | {SERVICE_WORKER: (WEB / SERVICE_WORKER).read_bytes()}
-    return files
-
-
-def _contents(packed_games: Iterable[Packed]) -> Files:
-    return {path: data for packed in packed_games for path, data in packed.contents.items()}
 
 
 def _check_clear_of_sources(out: Path, origin: Origin, sources: Iterable[Sources]) -> None:

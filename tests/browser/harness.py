@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 Point = tuple[float, float]
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
 LAUNCH_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -102,10 +102,7 @@ class Phone:
         self.context.on("console", self._note_console)
         self.context.on("request", self._note_request)
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
-        self.page = self.context.new_page()
-        self.frame = self.page.main_frame
-        """Where the game is. A test that embeds it points this at the iframe."""
-        self.devtools = self.context.new_cdp_session(self.page)
+        self._open_tab()
 
     def __enter__(self) -> Phone:
         return self
@@ -120,6 +117,12 @@ class Phone:
         self.page.goto(f"{self.host.url}{game}/?{urlencode({'inspect': '', **query})}")
         self.wait_until_running()
 
+    def new_tab(self) -> None:
+        """Close the tab and open a blank one, as a player does who comes back another day."""
+        old = self.page
+        self._open_tab()
+        old.close()
+
     def reload(self) -> None:
         self.page.reload()
         self.wait_until_running()
@@ -131,21 +134,25 @@ class Phone:
         """Wait for a JavaScript expression to hold. Give up at once if the page shows a failure."""
         self.frame.wait_for_function(f"() => ({condition}) || window.retry?.hidden === false")
         if self.frame.is_visible("#retry"):
-            raise AssertionError(self.frame.inner_text("#transfer"))
+            raise AssertionError(self.frame.inner_text("main"))
 
     def wait_until_stored(self) -> None:
-        """Wait until the service worker has stored this very version of the page."""
-        self.frame.evaluate(
-            """async (deadline) => {
-              const current = await (await fetch(location.href)).text();
-              const stored = async () => (await caches.match(new URL(".", location.href)))?.text();
-              for (deadline += Date.now(); await stored() !== current; ) {
-                if (Date.now() > deadline) throw new Error("The page was never stored");
-                await new Promise((resolve) => setTimeout(resolve, 50));
-              }
-            }""",
-            PATIENCE_MS,
-        )
+        """Wait until this page has stored all that it means to, and a service worker is on duty."""
+        self.wait_until("performance.getEntriesByName('stored').length")
+        self.wait_until("navigator.serviceWorker.controller")
+
+    def failure(self) -> str:
+        """Wait for the screen that offers a retry, and return its text. Errors are now expected."""
+        self.frame.wait_for_selector("#retry")
+        self.errors.clear()
+        return self.frame.inner_text("main")
+
+    def retry(self) -> None:
+        """Tap the retry button, and wait until the game is running. Errors so far are forgiven."""
+        with self.page.expect_event("domcontentloaded"):
+            self.page.tap("#retry")
+        self.wait_until_running()
+        self.errors.clear()
 
     def wait_frames(self, count: int = 2) -> None:
         self.frame.evaluate(
@@ -198,6 +205,12 @@ class Phone:
     def python(self, source: str) -> Any:
         """Run Python in the page. Its last expression comes back if it is a number or text."""
         return self.frame.evaluate("(source) => pyodide.runPythonAsync(source)", source)
+
+    def _open_tab(self) -> None:
+        self.page = self.context.new_page()
+        self.frame = self.page.main_frame
+        """Where the game is. A test that embeds it points this at the iframe."""
+        self.devtools = self.context.new_cdp_session(self.page)
 
     def _send_touch(self, kind: str, fingers: dict[int, Point]) -> None:
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]

@@ -1,18 +1,22 @@
-"""The site as a whole: its front page, its weight, and the odd places it has to work in."""
+"""The site as a whole: its weight, its licences, and the odd places it has to work in."""
 
+import lzma
 import shutil
 
 import pytest
 
-from benchmarks.startup import download_size
+from benchmarks.startup import bytes_before_first_frame
+from engine.publish.bundled import ingredients
+from engine.publish.bundled.bundle import unbundle
 from engine.publish.files import unzipped, write_files
 from tests.browser.harness import build_site
 from tests.browser.harness_host import Host
+from tests.browser.harness_site import rebuilt_with
 from tests.games import GAMES
 
 # Each goes through a module that nothing imports until that moment.
 RARE_PATHS = """
-import dataclasses, datetime, json, traceback, typing, warnings
+import dataclasses, datetime, io, json, traceback, typing, warnings
 import numpy as np, pygame
 
 for mistake in ("np.zeroes", "1 +", "json.loads('{')", "np.zeros(1, 'i4').__iadd__(0.5)"):
@@ -29,39 +33,57 @@ typing.get_type_hints(dataclasses.make_dataclass("Point", [("x", "int")]))
 values = np.arange(9, dtype=np.float32).reshape(3, 3)
 repr(values), str(values.dtype), np.unique(values), np.median(values), np.percentile(values, 95)
 np.linalg.inv(values + np.eye(3)), np.einsum("ij->i", values), np.pad(values, 1), np.finfo("f4")
-pygame.font.Font(None, 20).render("default font", True, "white").get_width()
+import asyncio.queues, pickle
+pickle.loads(pickle.dumps(values)), asyncio.Queue()
+pygame.image.save(pygame.Surface((3, 2)), picture := io.BytesIO(), "picture.png")
+pygame.image.load(io.BytesIO(picture.getvalue())).width
 """
 
 
-@pytest.mark.parametrize("size", [(320, 568), (844, 390), (1280, 720)])
-def test_the_front_page_fits_and_loads_no_python(new_phone, size):
-    phone = new_phone(size=size)
-    phone.page.goto(phone.host.url)
-    phone.wait_until_stored()
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == size[0]
-    for game in GAMES:
-        link = phone.page.get_by_role("link", name=game.title)
-        assert link.get_attribute("href") == f"{game.name}/index.html"
-        assert phone.page.get_by_role("img", name=game.title).evaluate("img => img.naturalWidth")
-    assert not [path for path in phone.host.sent if "runtime" in path or "/game." in path]
-
-
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_a_game_is_a_small_download(browser, host, game):
-    another = GAMES[GAMES.index(game) - 1]
-    assert download_size(browser, host, [game.name]) <= 9_000_000
-    assert download_size(browser, host, [another.name, game.name]) < 500_000
+def test_a_game_starts_on_a_small_download_even_from_a_host_that_compresses_nothing(phone, game):
+    phone.host.compresses = False
+    phone.open(game.name)
+    assert 4_000_000 < bytes_before_first_frame(phone) <= 6_000_000
+    phone.wait_until_stored()
+    assert sum(phone.host.sent.values()) < 9_000_000  # the whole site
 
 
-def test_trimming_spares_what_rare_paths_need(phone):
+@pytest.mark.parametrize("moment", ["before", "after"])
+def test_rare_paths_find_their_modules_before_and_after_the_extras_arrive(
+    phone, site, tmp_path, moment
+):
+    if moment == "before":
+        phone.host.folder = rebuilt_with(site, tmp_path, f"exec({RARE_PATHS!r}, {{}})")
     phone.open("tarnvugge")
-    assert phone.python(RARE_PATHS) > 0
+    phone.wait_until_stored()
+    phone.host.offline = True
+    assert phone.python(RARE_PATHS) == 3
 
 
-def test_the_site_carries_the_runtimes_notices(site):
+def test_the_site_carries_the_runtimes_notices_and_no_font_that_it_does_not_use(site):
     notices = (site / "licences.txt").read_text(encoding="utf-8")
-    for name in ("pygame-community/pygame-ce", "Pyodide", "CPython", "NumPy", "SDL", "FreeType"):
+    for name in (
+        *("Pyodide", "CPython", "NumPy", "libffi", "expat", "mpdecimal", "zstd", "xz-decompress"),
+        *(f"pygame-ce {ingredients.PYGAME}", "SDL_gfx", "yuv2rgb", "stb_vorbis", "FreeType"),
+        ingredients.recipe().strip(),
+    ):
         assert name in notices
+    bundles = [path for path in site.glob("runtime/*") if "interpreter" not in path.name]
+    carried = [name for path in bundles for name in unbundle(lzma.decompress(path.read_bytes()))]
+    assert "library/pygame/__init__.pyc" in carried
+    assert not [name for name in carried if name.startswith("library/") and name.endswith(".ttf")]
+
+
+def test_a_site_in_a_subfolder_works_where_the_host_drops_every_slash(phone, site, tmp_path):
+    shutil.copytree(site, tmp_path / "v1.0")
+    phone.host.folder, phone.host.addresses = tmp_path, "without slash"
+    phone.page.goto(f"{phone.host.url}v1.0?lang=en")
+    phone.wait_until("document.images[1].naturalWidth")
+    phone.page.get_by_role("link", name="Tårnvugge").tap()
+    phone.wait_until("performance.getEntriesByName('first-frame').length")
+    assert phone.page.url == f"{phone.host.url}v1.0/tarnvugge/?lang=en"
+    assert phone.page.evaluate("host.home") == f"{phone.host.url}v1.0/index.html?lang=en"
 
 
 def test_it_works_under_a_subfolder_with_anything_in_the_link(phone, site, tmp_path):
@@ -105,6 +127,7 @@ def test_an_unpacked_zip_plays_in_another_sites_iframe(new_phone, tmp_path):
 
         phone.tap("SLIPP")
         assert phone.frame.evaluate("document.hasFocus()")
+        assert phone.frame.evaluate("'home' in host") is False  # this site has no front page
 
 
 def test_the_test_browser_can_reach_no_other_host(phone, site):

@@ -55,7 +55,7 @@ def test_the_archive_holds_the_launcher_the_games_and_nothing_else(packed):
 
 
 def test_the_page_is_ours(packed):
-    assert "<title>Scanline Arcade</title>" in packed.page
+    assert "window.splash" in packed.page
     assert 'fopen("arcade.apk"' in packed.page
 
 

@@ -1,55 +1,36 @@
 """Has Pyodide, under Node.js, compile Python ahead of time so that phones need not."""
 
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZIP_STORED
 
-from ..files import Files, digest, unzipped, zipped
-from ..programs import require, run
-from .cache import cached
-from .ingredients import NODE_ADVICE, PYODIDE, pyodide_folder
+from ..files import Files, unzipped, zipped
+from .in_pyodide import run_in_pyodide
 
 COMPILER = Path(__file__).with_name("compiler.py")
-RUNNER = Path(__file__).with_name("run_in_pyodide.mjs")
 
 
 @dataclass(frozen=True)
 class Compiled:
+    """One module."""
+
     bytecode: bytes
     imports: list[str]
+    """Every dotted name that may be a module which it needs, at any time."""
+    eager_imports: list[str]
+    """Those among them that are outside its functions, and so run when it is imported."""
 
 
-def compile_modules(files: Files) -> dict[str, Compiled]:
+def compile_modules(files: Files, title: str = "game") -> dict[str, Compiled]:
     """Compile the `.py` files among these, without docstrings or assertions."""
-    with tempfile.TemporaryDirectory() as scratch:
-        _compile(_sources(files), Path(scratch))
-        return _read(Path(scratch))
-
-
-def compile_library(files: Files) -> dict[str, Compiled]:
-    """The same for the runtime's thousand modules, which are worth caching."""
-    sources = _sources(files)
-    name = f"bytecode-{PYODIDE}-{digest(sources + COMPILER.read_bytes())}"
-    announcement = "Compiling the runtime's Python modules..."
-    return _read(cached(name, announcement, lambda folder: _compile(sources, folder)))
-
-
-def _sources(files: Files) -> bytes:
-    return zipped({path: text for path, text in files.items() if path.endswith(".py")}, ZIP_STORED)
-
-
-def _compile(sources: bytes, folder: Path) -> None:
-    (folder / "sources.zip").write_bytes(sources)
-    node = require("node", NODE_ADVICE)
-    run("compile the Python modules", node, RUNNER, pyodide_folder(), COMPILER, folder=folder)
-    (folder / "sources.zip").unlink()
-
-
-def _read(folder: Path) -> dict[str, Compiled]:
-    results = unzipped((folder / "compiled.zip").read_bytes())
-    paths = [name.removesuffix("c") for name in results if name.endswith(".pyc")]
+    sources = {path: text for path, text in files.items() if path.endswith(".py")}
+    inputs = {"sources.zip": zipped(sources, ZIP_STORED)}
+    results = unzipped(run_in_pyodide(f"compile the {title} modules", COMPILER, inputs))
     return {
-        path: Compiled(results[f"{path}c"], results[f"{path}.imports"].decode().split())
-        for path in paths
+        path: Compiled(
+            bytecode=results[f"{path}c"],
+            imports=results[f"{path}.imports"].decode().split(),
+            eager_imports=results[f"{path}.eager"].decode().split(),
+        )
+        for path in sources
     }

@@ -4,15 +4,26 @@
 set -euo pipefail
 version=$1 platform=$2 out=$3
 
+# Everything that the wheel is compiled from. The sums are SHA-256.
+toolchain=(emscripten=4.0.9 clang=21.1.8 lld=21.1.8 python=3.14.8 pip)
+python_tools=(unearth==0.19.0 wheel==0.48.0)
+sources="
+d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 libsdl2_2.32.4+dfsg.orig.tar.gz
+3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759 libsdl2-image_2.8.8+dfsg.orig.tar.gz
+8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4 libsdl2-mixer_2.8.1+dfsg.orig.tar.gz
+13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8 libsdl2-ttf_2.24.0+dfsg.orig.tar.gz
+686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de freetype_2.13.3+dfsg.orig.tar.xz
+86beb797cd73c141299a29b56f7df2b0543fbdc81d428022458329ff694aaa51 pygame_ce-2.5.7.tar.gz"
+
 # Steps go to standard output, and everything that the tools print to standard error.
 exec 3>&1 1>&2
 step() { echo "  $1" >&3; }
 
 install_toolchain() {
     micromamba create --quiet --yes --prefix "$PWD/toolchain" --override-channels \
-        --channel conda-forge emscripten=4.0.9 python=3.14 pip
+        --channel conda-forge "${toolchain[@]}"
     PATH=$PWD/toolchain/bin:$PATH
-    pip install --quiet unearth wheel
+    pip install --quiet "${python_tools[@]}"
 }
 
 unpack() {
@@ -35,25 +46,40 @@ download_sources() {
         -o "Dir::State::Lists=$PWD/apt" -o "Dir::Cache=$PWD/apt")
     "${apt[@]}" update
     "${apt[@]}" source --download-only libsdl2 libsdl2-{image,mixer,ttf} freetype
+    # "pip download" would try to build the source package for this machine.
+    unearth --no-binary --download . "pygame-ce==$version"
+
+    if ! sha256sum --check --quiet <<<"$sources"; then
+        echo "the sources that were downloaded are not those that compile_pygame.sh pins"
+        exit 1
+    fi
     unpack sdl libsdl2_*.orig.tar.gz
     for library in image mixer ttf; do unpack $library libsdl2-${library}_*.orig.tar.gz; done
     unpack freetype freetype_*.orig.tar.xz
-
-    # "pip download" would try to build the source package for this machine.
-    unearth --no-binary --download . "pygame-ce==$version"
     unpack pygame "pygame_ce-$version.tar.gz"
+}
+
+# Applies a sed script to a file, and fails if that changes nothing.
+edit() {
+    sed --in-place=.before --regexp-extended "$2" "$1"
+    if cmp --silent "$1" "$1.before"; then
+        echo "nothing in $1 matches $2"
+        exit 1
+    fi
 }
 
 configure() {
     # The toolchain's Python headers describe a 64-bit machine.
     cp -r toolchain/include/python3.14 python
-    sed -i -E python/pyconfig.h \
-        -e 's/^(#define (SIZEOF|ALIGNOF)_(LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)) 8/\1 4/' \
-        -e 's/(MAX_ALIGN_T) 16/\1 8/' \
-        -e '/^#define (HAVE_GCC_ASM_FOR_|.*UINT128_T|WITH_MIMALLOC|PY_HAVE_PERF)/d'
+    edit python/pyconfig.h 's/^(#define (SIZEOF|ALIGNOF)_(LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)) 8/\1 4/'
+    edit python/pyconfig.h 's/(MAX_ALIGN_T) 16/\1 8/'
+    edit python/pyconfig.h '/^#define (HAVE_GCC_ASM_FOR_|.*UINT128_T|WITH_MIMALLOC|PY_HAVE_PERF)/d'
 
     local font_drivers='autofit|tt_driver|cff_driver|psaux|psnames|pshinter|sfnt|ft_smooth|ft_raster1'
-    sed -i -E "/FT_USE_MODULE/{/ ($font_drivers)_/!d}" freetype/include/freetype/config/ftmodule.h
+    edit freetype/include/freetype/config/ftmodule.h "/FT_USE_MODULE/{/ ($font_drivers)_/!d}"
+
+    # In a browser pygame would read only paths. Let it read file objects, as it does on a desktop.
+    edit pygame/src_c/rwobject.c 's/^#if __EMSCRIPTEN__$/#if 0/'
 }
 
 pyodide_abi=(-fPIC -fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
@@ -76,8 +102,8 @@ compile_libraries() {
         freetype/src/{pshinter/pshinter,psnames/psnames,raster/raster,sfnt/sfnt}.c \
         freetype/src/{smooth/smooth,truetype/truetype}.c | compile -DFT2_BUILD_LIBRARY
     echo image/src/IMG*.c | compile -DUSE_STBIMAGE -DLOAD_BMP -DLOAD_JPG -DLOAD_PNG
-    echo mixer/src/*.c mixer/src/codecs/{load_*,mp3utils,music_wav}.c |
-        compile -Imixer/src -Imixer/src/codecs -DMUSIC_WAV
+    echo mixer/src/*.c mixer/src/codecs/{load_*,mp3utils,music_ogg_stb,music_wav}.c |
+        compile -Imixer/src -Imixer/src/codecs -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB
 }
 
 # With BUILD_STATIC, base.c includes every other module. NO_SDL2 leaves out the Cython ones.

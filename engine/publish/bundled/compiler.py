@@ -1,31 +1,40 @@
 """Compiles modules and lists their imports. A script: it runs in Pyodide, on its own.
 
 Only the runtime's own Python can write its bytecode, or parse all of its standard library.
-From `sources.zip` it writes `compiled.zip`, with a `.pyc` and an `.imports` for each `.py`.
+From `sources.zip` it writes the zip `result`, with a `.pyc`, an `.imports` and an `.eager` for
+each `.py`.
 """
 
 import ast
 import importlib.util
 import marshal
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-NEVER_TRUE_ON_IMPORT = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'"}
+TYPE_CHECKING_GUARDS = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
+SCRIPT_GUARD = "__name__ == '__main__'"
+GAMES_PACKAGE = "assets"  # pygbag's archive has everything there; any of it may run as a script
 
 
-def reachable(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node that can run once the module is imported, inside functions too."""
+def reachable(node: ast.AST, false_tests: set[str], eager: bool) -> Iterator[ast.AST]:
+    """Every node that can run once the module is imported or, if `eager`, while it is imported."""
     yield node
-    skip_body = isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_TRUE_ON_IMPORT
-    for child in node.orelse if skip_body else ast.iter_child_nodes(node):  # type: ignore[attr-defined]
-        yield from reachable(child)
+    children: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    if isinstance(node, ast.If) and ast.unparse(node.test) in false_tests:
+        children = node.orelse
+    elif eager and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        children = []
+    for child in children:
+        yield from reachable(child, false_tests, eager)
 
 
-def imports(tree: ast.Module, package: str) -> set[str]:
+def imports(tree: ast.Module, package: str, *, eager: bool = False) -> set[str]:
     """Every dotted name that may be a module which this one needs."""
-    nodes = list(reachable(tree))
+    may_be_script = package.partition(".")[0] == GAMES_PACKAGE
+    false_tests = TYPE_CHECKING_GUARDS | (set() if may_be_script else {SCRIPT_GUARD})
+    nodes = list(reachable(tree, false_tests, eager))
     names: set[str] = set()
     aliases: dict[str, str] = {}
     for node in nodes:
@@ -44,13 +53,14 @@ def imports(tree: ast.Module, package: str) -> set[str]:
 
 
 def main() -> None:
-    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as out:
+    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("result", "w") as out:
         for path in sources.namelist():
             tree = ast.parse(sources.read(path), path)
             code = compile(tree, path, "exec", optimize=2)
             package = ".".join(PurePosixPath(path).parent.parts)
             out.writestr(f"{path}c", UNCHECKED_PYC_HEADER + marshal.dumps(code))
             out.writestr(f"{path}.imports", "\n".join(sorted(imports(tree, package))))
+            out.writestr(f"{path}.eager", "\n".join(sorted(imports(tree, package, eager=True))))
 
 
 if __name__ == "__main__":

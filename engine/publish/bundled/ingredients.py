@@ -1,4 +1,4 @@
-"""Obtains the three parts of the runtime, once."""
+"""Obtains what the runtime is made from, once."""
 
 import sys
 import tempfile
@@ -10,7 +10,9 @@ from ..files import digest, unzipped
 from ..programs import require, run
 from .cache import cached
 
-PYODIDE = "314.0.8"
+# 314.0.8 lets iPhones compile wasm-gc, which crashes iOS 18.2 to 18.5. A browser test checks this.
+PYODIDE = "314.0.7"
+XZ_DECOMPRESS = "0.2.3"
 NUMPY = "2.6.0"
 PYGAME = "2.5.7"
 PYTHON = "3.14"
@@ -38,10 +40,19 @@ def npm_package(title: str, name: str, version: str, advice: str) -> Path:
 
 
 def pyodide_folder() -> Path:
+    """The interpreter, its JavaScript and its standard library."""
     return npm_package("Pyodide", "pyodide", PYODIDE, NODE_ADVICE)
 
 
+def xz_script() -> str:
+    """JavaScript that defines `self["xz-decompress"]`: browsers have no decoder of their own."""
+    folder = npm_package("xz-decompress", "xz-decompress", XZ_DECOMPRESS, NODE_ADVICE)
+    return (folder / "dist/package/xz-decompress.min.js").read_text(encoding="utf-8")
+
+
 def numpy_wheel() -> Path:
+    """numpy's own wheel for Pyodide."""
+
     def download(folder: Path) -> None:
         run(
             "download numpy",
@@ -55,12 +66,19 @@ def numpy_wheel() -> Path:
 
 
 def compiled_pygame_wheel() -> Path:
-    name = f"pygame-ce-{PYGAME}-{digest(RECIPE.read_bytes())}"
+    """pygame-ce as `compile_pygame.sh` makes it."""
+    name = f"pygame-ce-{PYGAME}-{digest(recipe().encode())}"
     announcement = f"Compiling pygame-ce {PYGAME} to WebAssembly, which takes a minute or two..."
     return next(cached(name, announcement, _compile_pygame).glob("*.whl"))
 
 
+def recipe() -> str:
+    """The script that compiles pygame-ce, with Unix line ends whatever a checkout gave it."""
+    return RECIPE.read_text(encoding="utf-8")
+
+
 def check_pygame_wheel(wheel: Path) -> None:
+    """Raise UserError unless this is pygame for the runtime's Python."""
     try:
         names = unzipped(wheel.read_bytes())
     except (OSError, zipfile.BadZipFile) as error:
@@ -75,10 +93,11 @@ def _compile_pygame(folder: Path) -> None:
     require("xz", f"install Debian's xz-utils, {way_round}")
     require("micromamba", f"install it from https://mamba.readthedocs.io, {way_round}")
     with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, RECIPE.name).write_bytes(recipe().encode())
         # The recipe prints its steps, and keeps the compiler's chatter for standard error.
         run(
             "compile pygame-ce",
-            *("bash", RECIPE, PYGAME, PLATFORM, folder),
+            *("bash", RECIPE.name, PYGAME, PLATFORM, folder),
             folder=Path(scratch),
             show_output=True,
         )

@@ -1,42 +1,35 @@
-"""Assembles the bundled runtime's files for a set of packed games.
-
-The large ones are deflated here and inflated by the page, so they are small on any host.
-"""
+"""Assembles the bundled runtime's files for a set of packed games."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from ..archive import is_shared
-from ..files import Files, add_fingerprinted, digest, under, unzipped
+from ..files import Download, Files, under, unzipped
 from . import ingredients
-from .bundle import bundle, deflated
-from .bytecode import Compiled, compile_library, compile_modules
-from .cache import cached
-from .trimming import extension_imports, module_name, needed_modules
+from .bundle import bundle, compressed
+from .bytecode import Compiled, compile_modules
+from .library import library_parts
+from .trimming import module_name
 
-# pygame opens these by path: its default font and its window icon.
-PYGAME_DATA = ("pygame/freesansbold.ttf", "pygame/pygame_icon.bmp")
-# These only attach docstrings, which takes time, so they are shipped empty.
-NUMPY_DOCUMENTATION = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
-NUMPY_LICENCE = f"numpy-{ingredients.NUMPY}.dist-info/licenses/LICENSE.txt"
+BOOT = Path(__file__).with_name("boot.py")
+MAIN = "assets/main.py"
+NUMPY_LICENCES = f"numpy-{ingredients.NUMPY}.dist-info/licenses/"
 
 
 @dataclass(frozen=True)
 class Runtime:
-    files: Files
-    parts: dict[str, str]
-    """The name of each file, by the role that the page's boot section knows it by."""
+    """Python, its libraries and the engine: all that the games of a site share."""
+
+    parts: dict[str, Download]
+    """Its files, by the roles that `web/boot_bundled.js` knows them by."""
     lock: dict[str, object]
     """Pyodide's package index, emptied: a site installs nothing."""
     game_modules: dict[str, Compiled]
-    numpy_licence: str
-
-    @property
-    def download_size(self) -> int:
-        """The bytes that the loading bar counts: a page cannot watch its scripts arrive."""
-        return sum(len(data) for name, data in self.files.items() if not name.endswith(".js"))
+    numpy_licences: Files
+    pygame_version: str
+    pygame_recipe: str
+    """The script that compiled pygame, or nothing if the site's builder gave a wheel."""
 
     def game_bundle(self, game_files: Files) -> bytes:
         """What one game's archive holds beyond the engine, which is part of the runtime."""
@@ -45,68 +38,59 @@ class Runtime:
 
 
 def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
+    """Make the runtime for the files of these archives, compiling pygame unless given a wheel."""
     if pygame_wheel:
         ingredients.check_pygame_wheel(pygame_wheel)
     pyodide = ingredients.pyodide_folder()
-    stdlib = unzipped((pyodide / "python_stdlib.zip").read_bytes())
-    packages = unzipped(ingredients.numpy_wheel().read_bytes())
-    packages |= unzipped((pygame_wheel or ingredients.compiled_pygame_wheel()).read_bytes())
+    sources = unzipped((pyodide / "python_stdlib.zip").read_bytes())
+    sources |= unzipped(ingredients.numpy_wheel().read_bytes())
+    sources |= unzipped((pygame_wheel or ingredients.compiled_pygame_wheel()).read_bytes())
 
-    # main.py differs from game to game, and Python compiles a script afresh in any case.
-    modules = {path: text for path, text in game_files.items() if path != "assets/main.py"}
-    games = compile_modules(modules)
-    library = _trimmed(stdlib | packages, games.values())
+    games = compile_modules(game_files | {"boot.py": BOOT.read_bytes()})
+    library = library_parts(sources, list(games.values()))
+    extra_modules = " ".join(sorted(module_name(path) for path in library["extras"]))
+    library["python"] |= {
+        "_boot.pyc": games["boot.py"].bytecode,
+        "extras.txt": extra_modules.encode(),
+    }
+    del games[MAIN]  # it differs from game to game, and a script is always compiled afresh
+
+    scripts = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
     shared = {path: content for path, content in game_files.items() if is_shared(path)}
     contents = {
-        "loader.js": (pyodide / "pyodide.mjs").read_bytes(),
-        "glue.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "interpreter.zlib": _deflated_once((pyodide / "pyodide.asm.wasm").read_bytes()),
-        "library.zlib": _deflated_once(bundle(under("library", library))),
-        "engine.zlib": _with_bytecode(shared, games),
-    }
-    files: Files = {}
-    parts = {
-        PurePosixPath(name).stem: add_fingerprinted(files, f"runtime/{name}", content)
-        for name, content in contents.items()
+        "glue": bundle(scripts),
+        "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        **{part: bundle(under("library", modules)) for part, modules in library.items()},
+        "engine": _with_bytecode(shared, games),
     }
     index = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return Runtime(
-        files,
-        parts,
+        parts={part: compressed(f"runtime/{part}", content) for part, content in contents.items()},
         lock={"info": index["info"], "packages": {}},
         game_modules=games,
-        numpy_licence=packages[NUMPY_LICENCE].decode(),
+        numpy_licences={
+            path.removeprefix(NUMPY_LICENCES): text
+            for path, text in sources.items()
+            if path.startswith(NUMPY_LICENCES)
+        },
+        pygame_version=_pygame_version(sources),
+        pygame_recipe="" if pygame_wheel else ingredients.recipe(),
     )
+
+
+def _pygame_version(sources: Files) -> str:
+    """A wheel's metadata lies in a folder called NAME-VERSION.dist-info."""
+    folders = {path.partition(".dist-info/")[0] for path in sources if ".dist-info/" in path}
+    return ", ".join(name.partition("-")[2] for name in folders if name.startswith("pygame"))
 
 
 def _with_bytecode(files: Files, compiled: dict[str, Compiled]) -> bytes:
     """A bundle with each module's bytecode beside its source, which tracebacks quote."""
     paths = compiled.keys() & files.keys()
     bytecode = {_bytecode_path(path): compiled[path].bytecode for path in paths}
-    return deflated(bundle(under("game", files | bytecode)))
+    return bundle(under("game", files | bytecode))
 
 
 def _bytecode_path(source_path: str) -> str:
     source = PurePosixPath(source_path)
     return str(source.parent / "__pycache__" / f"{source.stem}.{ingredients.CACHE_TAG}.pyc")
-
-
-def _trimmed(library: Files, games: Iterable[Compiled]) -> Files:
-    """The part of the library that the games can reach, as bytecode and extension modules."""
-    compiled = compile_library(library | dict.fromkeys(NUMPY_DOCUMENTATION, b""))
-    extensions = {path: binary for path, binary in library.items() if path.endswith(".so")}
-    imports = {module_name(path): module.imports for path, module in compiled.items()}
-    imports |= {module_name(path): extension_imports(data) for path, data in extensions.items()}
-
-    needed = needed_modules((name for game in games for name in game.imports), imports)
-    modules = extensions | {f"{path}c": module.bytecode for path, module in compiled.items()}
-    kept = {path: content for path, content in modules.items() if module_name(path) in needed}
-    return kept | {path: library[path] for path in PYGAME_DATA}
-
-
-def _deflated_once(content: bytes) -> bytes:
-    def compress(folder: Path) -> None:
-        (folder / "content").write_bytes(deflated(content))
-
-    announcement = f"Compressing {len(content) / 1e6:.1f} MB of the runtime..."
-    return (cached(f"deflated-{digest(content)}", announcement, compress) / "content").read_bytes()

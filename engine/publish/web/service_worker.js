@@ -1,73 +1,55 @@
-// Lets pages that have been visited open without a network.
+// Answers from the store when the network cannot. The pages fill the store: see downloader.js.
 //
-// A page names everything it needs by a fingerprint of the content. Such files never change, so
-// they come from the cache first. Pages come from the network first, so a new build arrives on
-// the next visit. A page is stored only after all its files, so a stored page is always whole.
-// Saves are in localStorage, which a worker cannot reach.
+// A page comes from the network first, so a new build arrives on the next visit. A picture is
+// named after its content, so it comes from the store first. Saves are never touched.
+// The builder puts OFFLINE_PAGES above: for each page's path, what to show if it is not stored.
 
-const CACHE = `scanline-arcade ${registration.scope}`;  // sites may share an origin
-const FINGERPRINTED = /[\w./-]+\.[0-9a-f]{12}\.\w+/g;
-const PATIENCE_MS = 4000;
+const ROOT = registration.scope;
+const CACHE_NAME = `scanline-arcade ${ROOT}`;  // sites may share an origin
+const STORED_PATIENCE_MS = 4000;  // how long the network may take when there is a stored copy
+const OFFLINE_PATIENCE_MS = 15_000;  // and when there is none
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.mode === "navigate") event.respondWith(freshPage(request));
-  else if (request.url.match(FINGERPRINTED)) event.respondWith(storedFile(request));
+  if (!request.url.startsWith(ROOT)) return;
+  if (request.mode === "navigate") {
+    const path = pagePath(request.url);
+    if (Object.hasOwn(OFFLINE_PAGES, path)) event.respondWith(page(request, path));
+  } else if (request.destination === "image") {
+    event.respondWith(stored(request.url).then((picture) => picture ?? fetch(request)));
+  }
 });
 
-// One page at a time, or tidying after one could remove the files of another, half stored.
-let queue = Promise.resolve();
-addEventListener("message", (event) => {
-  queue = queue.then(() => keep(event.data)).catch((error) => console.info(error));
-  event.waitUntil(queue);
-});
-
-// One key for every way of writing a page's address.
-function pageKey(address) {
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/index\.html$/, "");
+// "GAME/" for each of GAME, GAME/, GAME/index and GAME/index.html, and "" for the front page.
+function pagePath(url) {
+  const path = url.slice(ROOT.length).split(/[?#]/)[0].replace(/(^|\/)index(\.html)?$/, "$1");
+  return path && !path.endsWith("/") ? `${path}/` : path;
 }
 
-async function freshPage(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
-  const stored = await caches.match(pageKey(request.url), { cacheName: CACHE });
-  if (!stored) return fresh;
-  return Promise.race([
-    fresh.then((response) => (response.status < 500 ? response : stored), () => stored),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored)),
-  ]);
+function stored(url) {
+  return caches.match(url, { cacheName: CACHE_NAME }).catch(() => undefined);  // Safari's can reject
 }
 
-async function storedFile(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
-}
-
-async function filesOf(page, address) {
-  const names = (await page.text()).match(FINGERPRINTED) ?? [];
-  return new Set(names.map((name) => new URL(name, address).href));
-}
-
-async function keep({ address, downloads }) {
-  const cache = await caches.open(CACHE);
-  const response = await fetch(address, { cache: "no-cache" });
-  if (!response.ok) return;
-  for (const file of await filesOf(response.clone(), address)) {
-    if (await cache.match(file, { ignoreVary: true })) continue;
-    if (file in downloads) await cache.put(file, new Response(downloads[file]));
-    else await cache.add(new Request(file, { cache: "force-cache" }));
+async function page(request, path) {
+  if (new URL(request.url).searchParams.has("stored")) {  // an update has just failed
+    const copy = await stored(`${ROOT}${path}?started`) ?? await stored(ROOT + path);
+    if (copy) return copy;
   }
-  await cache.put(pageKey(address), response);
-  await removeUnusedFiles(cache);
+  const fresh = wholePage(request).catch(() => undefined);
+  const copy = await stored(ROOT + path);
+  const patience = copy ? STORED_PATIENCE_MS : OFFLINE_PATIENCE_MS;
+  const response = await Promise.race([fresh, new Promise((end) => setTimeout(end, patience))]);
+  return response ?? copy ?? new Response(OFFLINE_PAGES[path], {
+    headers: { "Content-Type": "text/html; charset=utf-8" },
+  });
 }
 
-async function removeUnusedFiles(cache) {
-  const keys = await cache.keys();
-  const unused = new Set(keys.map(({ url }) => url).filter((url) => !url.endsWith("/")));
-  for (const page of keys.filter(({ url }) => url.endsWith("/"))) {
-    for (const file of await filesOf(await cache.match(page), page.url)) unused.delete(file);
-  }
-  for (const file of unused) await cache.delete(file, { ignoreVary: true });
+// The host's answer, which may be a redirect or a 404, unless the host is down or the page is cut.
+async function wholePage(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  const cut = response.ok && !/<\/html>/i.test(await response.clone().text());
+  return cut || response.status >= 500 ? undefined : response;
 }

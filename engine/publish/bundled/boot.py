@@ -1,0 +1,62 @@
+"""The Python side of `web/boot_bundled.js`. It runs in the page, as the module `_boot`."""
+
+import _lzma
+import gc
+import importlib
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from typing import Any
+
+GAME_FOLDER = Path("/game/assets")
+EXTRA_MODULES = Path("/library/extras.txt")
+
+UnpackExtras = Callable[[str, Callable[[Any], bytes]], None]
+"""The page's function, which takes the module's name and a way to decompress a Uint8Array."""
+
+
+class ExtrasFinder:
+    """Has the page unpack the rarely used modules when the first of them is imported."""
+
+    def __init__(self, unpack_extras: UnpackExtras) -> None:
+        self._unpack_extras = unpack_extras
+        self._names = set(EXTRA_MODULES.read_text().split())
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        if name not in self._names:
+            return None
+        self._unpack_extras(name, _decompress)
+        self._names.clear()
+        _notice_new_files()
+        return PathFinder.find_spec(name, path)
+
+
+def prepare(unpack_extras: UnpackExtras) -> None:
+    """Do what can be done while pygame and the game still download."""
+    gc.disable()  # importing makes no garbage worth the time that looking for it takes
+    sys.meta_path.append(ExtrasFinder(unpack_extras))
+    _notice_new_files()
+    importlib.import_module("numpy")
+
+
+def run_main() -> None:
+    """Run the game's main.py as a script, from its folder."""
+    _notice_new_files()
+    os.chdir(GAME_FOLDER)
+    sys.path.insert(0, str(GAME_FOLDER))
+    main = GAME_FOLDER / "main.py"
+    exec(compile(main.read_bytes(), main, "exec"), {"__name__": "__main__", "__file__": str(main)})
+    gc.enable()
+
+
+def _decompress(packed: Any) -> bytes:
+    return _lzma.LZMADecompressor().decompress(packed.to_bytes())
+
+
+def _notice_new_files() -> None:
+    """Unlike `importlib.invalidate_caches`, this does not import a dozen modules itself."""
+    sys.path_importer_cache.clear()

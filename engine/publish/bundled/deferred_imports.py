@@ -1,0 +1,29 @@
+"""Puts off some imports until the module is used. It runs in the page, as `sitecustomize`.
+
+Pyodide, numpy and the standard library import these as they start, for features that few games
+use. Together they are a tenth of the download and of the time to start.
+"""
+
+import sys
+from types import ModuleType
+from typing import Any
+
+DEFERRED = ("asyncio", "ipaddress", "numpy.linalg._umath_linalg", "pickle")
+ASKED_BY_IMPORT = ("__all__", "__path__")
+
+
+class DeferredModule(ModuleType):
+    """Stands in `sys.modules` until an attribute is read, and then forwards to the real module."""
+
+    def __getattr__(self, name: str) -> Any:
+        # Code that looks through all modules, for a `__file__` say, has no need of this one.
+        if name.startswith("__") and name not in ASKED_BY_IMPORT:
+            raise AttributeError(name)
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        __import__(self.__name__)
+        return getattr(sys.modules[self.__name__], name)
+
+
+if __name__ == "sitecustomize":
+    sys.modules.update({name: DeferredModule(name) for name in DEFERRED})

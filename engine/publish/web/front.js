@@ -1,0 +1,51 @@
+// The front page: the English switch, what each card says about its game, and fetching ahead.
+{
+  const cards = [...document.querySelectorAll("[data-page]")];
+  const englishSwitch = document.getElementById("english");
+  const languagesOf = (card) => card.dataset.languages.split(" ");
+  let connected = navigator.onLine;
+
+  const showLanguages = () => {
+    site.applyLanguage();
+    englishSwitch.hidden = cards.every((card) => languagesOf(card)[0] === "en");
+    englishSwitch.setAttribute("aria-checked", site.choice() === "en");
+    const names = new Intl.DisplayNames([document.documentElement.lang], { type: "language" });
+    for (const card of cards) {
+      const language = site.languageOf(languagesOf(card));
+      const link = card.querySelector("a");
+      link.hreflang = language;
+      link.setAttribute("href", site.link(`${card.dataset.page}index.html`).slice(site.root.length));
+      card.querySelector(".language span").textContent =
+        site.translate("In {language}").replace("{language}", names.of(language.split("-")[0]));
+    }
+  };
+
+  const showReadiness = async () => {
+    document.getElementById("licences").hidden = !connected;
+    for (const card of cards) {
+      const ready = site.playsOffline && Boolean(await site.storedPage(card.dataset.page));
+      card.querySelector(".ready").hidden = !ready;
+      card.querySelector(".unready").hidden = ready || connected;
+    }
+  };
+
+  // While the page is being read, the games and their runtime are fetched and stored.
+  const fetchAhead = async () => {
+    const request = fetch("index.html", { method: "HEAD", cache: "no-store" });
+    connected = await request.then(() => true, () => false);
+    showReadiness();
+    const pages = navigator.connection?.saveData ? [site.path] : site.pages;
+    if (connected) site.keep(pages, { onStored: showReadiness });
+  };
+
+  englishSwitch.onclick = () => {
+    site.choose(site.choice() === "en" ? "original" : "en");
+    showLanguages();
+  };
+  addEventListener("storage", showLanguages);
+  addEventListener("offline", () => { connected = false; showReadiness(); });
+  addEventListener("online", fetchAhead);
+  addEventListener("pageshow", () => { showLanguages(); fetchAhead(); });  // also on coming back
+  showLanguages();
+  showReadiness();
+}

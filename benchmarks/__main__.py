@@ -1,96 +1,157 @@
-"""Measure us and each peer in turn. docs/performance.md has the method and the figures."""
+"""Time the engine beside its peers and other commits. docs/performance.md has the method."""
 
 import argparse
 import contextlib
 import json
+import os
+import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from benchmarks import browser, desktop
+from benchmarks import browser, desktop, free_camera
+from benchmarks.commits import WORK, site_of
+from benchmarks.displays import MONITOR, PHONE
 from benchmarks.export import export
+from benchmarks.idle_launcher import idle_launcher
+from benchmarks.keyboard_play import keyboard_play
 from benchmarks.results import Comparison, comparison_table, table
 from benchmarks.scaling import scaling
-from benchmarks.startup import measure_startup
+from engine.base.errors import UserError
 from engine.base.paths import ROOT
-from tests.browser.harness import bundled_site, chromium
-from tests.browser.harness_host import Host
+from engine.host.memory import tune_allocator
+from tests.browser.harness import chromium
 from tests.games import GAMES
 
-NAMES = [game.name for game in GAMES]
-PICTURES = ROOT / "build" / "benchmarks"
-COMPARISONS = ("desktop", "three", "startup")
-IN_BROWSER = {
-    "frames": browser.frame_times,
-    "throttled": browser.throttled,
-    "idle": browser.idle,
-    "heap": browser.heap,
+ARCADE = [game.name for game in GAMES]
+CASES = [*ARCADE, *free_camera.MODULES]
+PARTS = {
+    "desktop": "our scene beside llvmpipe",
+    "minipy3dr": "our scene beside minipy3dr, which is slow to run",
+    "three": "our whole frame in Chromium beside Three.js",
+    "keys": "play by real keys: frames, a turn of the phone, and a slowed CPU",
+    "tour": "every screen and effect, for the slowest frame",
+    "scaling": "how the cost grows with the job",
+    "idle": "what a still screen costs",
+    "heap": "memory after ten minutes of play, which takes about as long",
 }
-PARTS = (*COMPARISONS, "scaling", *IN_BROWSER)
-USUAL_PARTS = [part for part in PARTS if part != "heap"]  # which takes a quarter of an hour
+COMPARISONS = ("desktop", "minipy3dr", "three")
+USUAL_PARTS = [part for part in PARTS if part not in ("minipy3dr", "heap")]
 
 
-def side_by_side(
-    parts: Sequence[str], games: Sequence[str], launched: Browser, host: Host
-) -> Iterator[Comparison]:
-    for game in games if {"desktop", "three"} & {*parts} else ():
-        for display in (desktop.PHONE, desktop.MONITOR):
-            print(f"Timing {game} at {display}...")
-            scenes = desktop.scenes_in_motion(game, display)
-            exported = export(
-                scenes, display.pixels, display.density, PICTURES / f"{game}-{display}"
-            )
-            if "desktop" in parts:
-                yield from desktop.compare(game, display, scenes, exported)
-            if "three" in parts:
-                yield browser.compare(launched, host, game, display, exported)
-    if "startup" in parts:
-        starts = measure_startup(launched, host.folder)
-        sizes = [
-            (
-                each.game,
-                f"{each.first_visit_bytes:,}",
-                f"{each.next_game_bytes:,}",
-                f"{each.pygbag_archive_bytes:,}",
-            )
-            for each in starts
-        ]
-        print(table(("Bytes sent", "As the first game", "As the next", "pygbag's archive"), sizes))
-        for each in starts:
-            case = f"{each.game} first frame, against importing numpy and pygame"
-            yield Comparison(case, [each.first_frame_ms], "pyodide", [each.stock_import_ms])
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks",
+        description=__doc__,
+        epilog="parts:\n" + "\n".join(f"  {name:10} {about}" for name, about in PARTS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--only", nargs="+", choices=PARTS, metavar="PART", help="default: all but minipy3dr, heap")
+    add("--games", nargs="+", choices=CASES, default=CASES, help="default: all")
+    add("--against", metavar="COMMIT", help="in the keys part, time this commit too")
+    add("--monitor", action="store_true", help=f"compare at {MONITOR} as well as at {PHONE}")
+    add("--seconds", type=float, default=8, help="of play for each figure (default: 8)")
+    add("--tour-seconds", type=float, default=60, help="default: 60")
+    add("--json", action="store_true", help="only the comparisons with peers, as JSON")
+    options = parser.parse_args()
+    options.only = options.only or (COMPARISONS if options.json else USUAL_PARTS)
+    if options.against and "keys" not in options.only:
+        parser.error("--against needs the keys part")
+    return options
+
+
+class Run:
+    """One run's parts. Sites are built and Chromium is started only if a part needs them."""
+
+    def __init__(self, options: argparse.Namespace, cleanup: contextlib.ExitStack) -> None:
+        self._options = options
+        self._cleanup = cleanup
+        self._arcade_games = [game for game in options.games if game in ARCADE]
+
+    def comparisons(self) -> Iterator[Comparison]:
+        options = self._options
+        parts = {*options.only} & {*COMPARISONS}
+        for game in options.games if parts else ():
+            for display in [PHONE, MONITOR] if options.monitor else [PHONE]:
+                print(f"Timing {game} at {display}...", file=sys.stderr)
+                scenes = desktop.scenes_in_motion(game, display, options.seconds)
+                exported = export(scenes, display, WORK / f"{game}-{display}")
+                if "desktop" in parts:
+                    yield from desktop.beside_llvmpipe(game, display, scenes, exported)
+                if "minipy3dr" in parts and game in ARCADE:  # it draws no textures
+                    yield from desktop.beside_minipy3dr(game, display, scenes, exported)
+                if "three" in parts:
+                    yield browser.beside_three(
+                        self._browser, self._site(game), game, display, exported, options.seconds
+                    )
+
+    def tables(self) -> Iterator[str]:
+        options, games = self._options, self._arcade_games
+        if "keys" in options.only:
+            other = {options.against: site_of(options.against)} if options.against else {}
+            sites = {"this": self._arcade_site, **other}
+            yield keyboard_play(self._browser, sites, games, options.seconds)
+        if "tour" in options.only:
+            seconds = options.tour_seconds
+            tours = [browser.tour(self._browser, self._site(game), game, seconds) for game in games]
+            yield table(browser.TOUR_HEADER, [row for rows in tours for row in rows])
+        if "scaling" in options.only:
+            yield scaling()
+        if "idle" in options.only:
+            rows = [browser.idle(self._browser, self._site(game), game) for game in games]
+            rows.append(("the launcher, on the desktop", f"{idle_launcher():.1%}"))
+            yield table(browser.IDLE_HEADER, rows)
+        if "heap" in options.only:
+            rows = [browser.heap(self._browser, self._site(game), game) for game in games]
+            yield table(browser.HEAP_HEADER, rows)
+
+    def _site(self, game: str) -> Path:
+        return self._arcade_site if game in ARCADE else self._free_camera_site
+
+    @cached_property
+    def _arcade_site(self) -> Path:
+        built = os.environ.get("SCANLINE_SITE")
+        return Path(built).resolve() if built else _build("main")
+
+    @cached_property
+    def _free_camera_site(self) -> Path:
+        return _build(free_camera.__name__)
+
+    @cached_property
+    def _browser(self) -> Browser:
+        return self._cleanup.enter_context(chromium())
+
+
+def _build(script: str) -> Path:
+    site = WORK / "sites" / script
+    command = [sys.executable, "-m", script, "build", "--runtime", "bundled", "--out", str(site)]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=sys.stderr)
+    return site
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--json", action="store_true", help="only the comparisons, as JSON")
-    parser.add_argument("--only", nargs="+", choices=PARTS, help="default: all but heap")
-    parser.add_argument("--games", nargs="+", choices=NAMES, default=NAMES, help="default: all")
-    options = parser.parse_args()
-    parts = options.only or (COMPARISONS if options.json else USUAL_PARTS)
-
-    with (
-        contextlib.redirect_stdout(sys.stderr if options.json else sys.stdout),
-        tempfile.TemporaryDirectory() as scratch,
-        Host(bundled_site(Path(scratch))) as host,
-        chromium() as launched,
-    ):
-        comparisons = list(side_by_side(parts, options.games, launched, host))
+    options = parse_options()
+    tune_allocator()  # as a game on the desktop does
+    with contextlib.ExitStack() as cleanup:
+        run = Run(options, cleanup)
+        with contextlib.redirect_stdout(sys.stderr):  # which keeps progress out of the results
+            comparisons = list(run.comparisons())
+        if options.json:
+            print(json.dumps([row.as_json() for row in comparisons], indent=1))
+            return
         if comparisons:
-            print(
-                comparison_table(comparisons), f"Each side's picture is in {PICTURES}\n", sep="\n"
-            )
-        if "scaling" in parts:
-            print(scaling(), flush=True)
-        for name, measure in IN_BROWSER.items():
-            if name in parts:
-                print(measure(launched, host, options.games), flush=True)
-    if options.json:
-        print(json.dumps([row.as_json() for row in comparisons], indent=1))
+            print(comparison_table(comparisons), flush=True)
+        for text in run.tables():
+            print(text, flush=True)
+    print(f"Each side's picture is in {WORK}")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except UserError as error:
+        sys.exit(str(error))

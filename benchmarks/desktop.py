@@ -1,52 +1,45 @@
 """Our scene on the desktop, beside llvmpipe and minipy3dr."""
 
+import importlib
 import itertools
 import json
 import subprocess
 import sys
 import time
 import venv
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import pygame
 
-from benchmarks import bots
+from benchmarks import bots, free_camera
+from benchmarks.displays import Display
 from benchmarks.export import Export
+from benchmarks.in_page import SEED
 from benchmarks.peers import llvmpipe
 from benchmarks.results import Comparison
-from engine.app.session import SECOND
-from engine.base.events import Size
+from engine import Renderer, Scene, View
+from engine.app.session import SECOND, Session, Setup
+from engine.audio.speaker import Speaker
 from engine.publish.bundled.cache import cached
-from engine.render import Renderer, Scene
-from tools.poses import new_session
+from engine.saves import MemoryStorage
+from tests.games import GAMES
 
-SECONDS, SCENES = 20, 60  # this many scenes are taken, evenly, from this much play
+FRAME_RATE = 60  # a second
+SCENES = 40  # taken evenly from a bot's play
 MINIPY3DR = "minipy3dr==0.5.0"
+MINIPY3DR_SCENES = 10  # of those; it can take a second over each
 
 
-@dataclass(frozen=True)
-class Display:
-    size: Size
-    density: int
-
-    @property
-    def pixels(self) -> Size:
-        return self.size[0] * self.density, self.size[1] * self.density
-
-    def __str__(self) -> str:
-        return "{}x{}".format(*self.pixels)
-
-
-PHONE, MONITOR = Display((390, 844), 2), Display((1920, 1080), 1)
-
-
-def scenes_in_motion(game: str, display: Display) -> list[Scene]:
-    session, scenes = new_session(game, display.size), []
-    for frame, _ in enumerate(itertools.islice(bots.bots_for(game).BUSY(session), 60 * SECONDS)):
-        session.advance(SECOND // 60)
-        if frame % (60 * SECONDS // SCENES) == 0:
+def scenes_in_motion(game: str, display: Display, seconds: float) -> list[Scene]:
+    module = free_camera.MODULES.get(game)
+    games = [importlib.import_module(module).INFO] if module else GAMES
+    setup = Setup(game, SEED, View(display.size), epoch=0)
+    session, scenes = Session(games, setup, MemoryStorage(), Speaker()), []
+    frames = max(round(FRAME_RATE * seconds), SCENES)
+    for frame, _ in enumerate(itertools.islice(bots.bots_for(game).BUSY(session), frames)):
+        session.advance(SECOND // FRAME_RATE)
+        if frame % (frames // SCENES) == 0:
             scenes.append(session.game.scene())
     return scenes
 
@@ -54,9 +47,10 @@ def scenes_in_motion(game: str, display: Display) -> list[Scene]:
 def time_ours(
     scenes: Sequence[Scene], display: Display, picture: Path | None = None
 ) -> list[float]:
-    """Lighting included. A first pass fills our caches, and unchanged frames are left out."""
-    renderer, times = Renderer(pygame.Surface(display.pixels), display.density), []
-    for scene in scenes:
+    """Return milliseconds a frame, lighting included, leaving out frames that did not change."""
+    renderer = Renderer(pygame.Surface(display.pixels), display.density, incremental=True)
+    times = []
+    for scene in scenes:  # this pass bakes the scenery and fills the caches
         renderer.draw(scene)
     for scene in scenes:
         began = time.perf_counter()
@@ -67,22 +61,25 @@ def time_ours(
     return times
 
 
-def compare(
+def beside_llvmpipe(
     game: str, display: Display, scenes: Sequence[Scene], export: Export
 ) -> Iterator[Comparison]:
-    peers: dict[str, Callable[[Path], list[float]]] = {
-        "llvmpipe": lambda picture: llvmpipe.time_frames(export, picture, samples=4),
-        "llvmpipe-aliased": lambda picture: llvmpipe.time_frames(export, picture, samples=0),
-        "minipy3dr": lambda picture: _time_minipy3dr(export, picture, "numpy", frames=20),
-        "minipy3dr-native": lambda picture: _time_minipy3dr(export, picture, "native", frames=20),
-    }
-    for peer, time_peer in peers.items():
+    for peer, samples in ("llvmpipe", 4), ("llvmpipe-aliased", 0):
         ours = time_ours(scenes, display, export.folder / "ours.png")
-        theirs = time_peer(export.folder / f"{peer}.png")
+        theirs = llvmpipe.time_frames(export, export.folder / f"{peer}.png", samples=samples)
         yield Comparison(f"{game} {display} desktop scene", ours, peer, theirs)
 
 
-def _time_minipy3dr(export: Export, picture: Path, mode: str, frames: int) -> list[float]:
+def beside_minipy3dr(
+    game: str, display: Display, scenes: Sequence[Scene], export: Export
+) -> Iterator[Comparison]:
+    for peer, mode in ("minipy3dr", "numpy"), ("minipy3dr-native", "native"):
+        ours = time_ours(scenes, display, export.folder / "ours.png")
+        theirs = _time_minipy3dr(export, export.folder / f"{peer}.png", mode)
+        yield Comparison(f"{game} {display} desktop scene", ours, peer, theirs)
+
+
+def _time_minipy3dr(export: Export, picture: Path, mode: str) -> list[float]:
     """It needs plain pygame, which overwrites pygame-ce, so it has an environment of its own."""
     python = Path("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
@@ -92,6 +89,6 @@ def _time_minipy3dr(export: Export, picture: Path, mode: str, frames: int) -> li
 
     folder = cached(MINIPY3DR.replace("==", "-"), f"Installing {MINIPY3DR}...", install)
     worker = Path(__file__).with_name("peers") / "minipy3dr_worker.py"
-    command = list(map(str, [folder / python, "-P", worker, export.folder, mode, frames, picture]))
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    command = [folder / python, "-P", worker, export.folder, mode, MINIPY3DR_SCENES, picture]
+    output = subprocess.run([*map(str, command)], check=True, stdout=subprocess.PIPE).stdout
     return list(json.loads(output.splitlines()[-1]))

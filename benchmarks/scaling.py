@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks import bots
-from benchmarks.desktop import PHONE, Display, time_ours
+from benchmarks.desktop import time_ours
+from benchmarks.displays import PHONE, Display
 from benchmarks.results import median, table
 from engine.app.session import SECOND
 from engine.render import Ambient, Camera, Directional, Lighting, Mesh, Scene, shapes

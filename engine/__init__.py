@@ -18,6 +18,7 @@ _PUBLIC_MODULES = (
     "base.paths",
     "base.project",
     "saves",
+    "base.arrays",
     "base.colour",
     "base.view",
     "render",
@@ -30,6 +31,7 @@ _PUBLIC_MODULES = (
 if TYPE_CHECKING:
     from . import synth as synth
     from .audio import *
+    from .base.arrays import *
     from .base.clock import *
     from .base.colour import *
     from .base.device import *

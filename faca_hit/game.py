@@ -1,140 +1,181 @@
-"""Joins the table to the player's hands, and decides which sheet lies over it."""
+"""Faca Hit as the engine sees it: input goes to the rules, and their events to eye and ear."""
 
 import math
-from collections.abc import Callable
-from functools import partial
+from typing import ClassVar
 
-from pygame import FRect
+from engine import N_, Context, Game, GameInfo, Scene, Ui, _
+from faca_hit.hud import style, wording
+from faca_hit.hud.actions import Actions, Sheet
+from faca_hit.hud.hud import Hud
+from faca_hit.rules import events
+from faca_hit.rules.gameplay import Gameplay
+from faca_hit.save import SAVE
+from faca_hit.scene.round_scene import RoundScene
+from faca_hit.sounds import SOUNDS, sounds_for
 
-from engine.base.motion import ease_out, lerp
-from engine.game import Context, Game, GameInfo
-from engine.render import Scene
-from engine.ui import Control, Ui
-from faca_hit.hud import betting, fairness, keypad, playing, shop, top_bar
-from faca_hit.hud.history import History
-from faca_hit.hud.places import places_in
-from faca_hit.hud.sheet import Desk, Sheet
-from faca_hit.hud.style import NIGHT
-from faca_hit.table import Table
-
-EASE_SECONDS, ARRIVAL_RISE, VEIL_OPACITY = 0.24, 18, 0.55
-# The second half of a double tap must not press whatever has just come under the finger.
-DOUBLE_TAP_SECONDS, FINGERTIP = 0.35, 56
 ENTER = ("return", "enter")
+ARROWS = ("left", "right", "up", "down")
+PAD_REST = 0.6  # seconds without a throw, before a gamepad's A confirms the next bet
+VIBRATIONS = {  # milliseconds
+    events.Stuck: 12,
+    events.Won: 40,
+    events.Collided: 90,
+    events.Busted: 160,
+}
 
 
 class FacaHit(Game):
+    """One window's game."""
+
+    gamepad: ClassVar = {"a": "pad a", "x": "s"}
+
     def __init__(self, context: Context) -> None:
+        self.rules = Gameplay(context.saves.open(SAVE), context.random)
         self._context = context
-        self.table = Table(context)
-        self._history = History()
         self._modal: Sheet | None = None
-        self._sheet: Sheet | None = Sheet.BETTING
-        self._sheet_before: Sheet | None = None
-        self._sheet_since = -math.inf
+        self._pad_threw_at = -math.inf
+        self._scene = RoundScene(context, self.rules.log)
+        actions = Actions(
+            place_bet=self._place_bet,
+            throw=self._throw,
+            cash_out=self._cash_out,
+            deposit=self._deposit,
+            equip=self._equip,
+            edit_amount=self._edit_amount,
+            open_modal=self._open_modal,
+            cancel=self._cancel,
+            copy=self._copy,
+            tick=self._tick,
+        )
+        self._hud = Hud(context, self.rules, actions)
+        context.speaker.load(SOUNDS)
+        self._show(self.rules.start())
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.rules.open_round) and not self._modal
+
+    @property
+    def steered(self) -> bool:
+        """In a round a brushed stick must not move the focus, or A would press it and not throw."""
+        return self.timed
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._modal is not None
 
     def step(self) -> None:
-        self.table.step()
-        self._follow_table()
+        if happened := self.rules.step():
+            self._show(happened)
 
     def key_pressed(self, name: str) -> bool:
-        slip = self.table.slip
-        if name == "escape" and (self._modal or slip.draft is not None):
-            self._open(None)
-            return True
-        if name == "backspace":
-            slip.erase()
-        elif name in ENTER and slip.draft is not None:
-            slip.accept_draft()
-            self._open(None)
-        elif name in ENTER and self._sheet is Sheet.BETTING:
+        form, sheet = self.rules.form, self._hud.sheet
+        if name == "pad a":
+            self._press_pad_a()
+        elif name in ARROWS and self.steered:
+            self._context.focus.arrow(name)
+        elif name == "escape" and (self._modal or form.draft is not None):
+            self._cancel()
+        elif name == "backspace":
+            form.erase()
+        elif name in ENTER and form.draft is not None:
+            self._open_modal(None)
+        elif name in ENTER and sheet is Sheet.BETTING:
             self._place_bet()
-        elif name == "space" and not self._sheet:
-            self.table.throw()
-        elif name == "s" and not self._sheet:
-            self.table.cash_out()
-        return False
+        elif name == "space" and not sheet:
+            self._throw()
+        elif name == "s" and not sheet:
+            self._cash_out()
+        else:
+            return False
+        return True
 
     def typed(self, text: str) -> None:
-        if self._sheet in (Sheet.BETTING, Sheet.KEYPAD):
-            self.table.slip.type(text)
+        if self._hud.sheet in (Sheet.BETTING, Sheet.KEYPAD):
+            self.rules.form.type(text)
 
     def scene(self) -> Scene:
-        return self.table.stage.scene(self._log_frame())
+        return self._scene.scene(*self._hud.framing())
 
     def hud(self, ui: Ui) -> None:
-        table, places, age = self.table, places_in(ui.view), ui.time - self._sheet_since
-        arrival = self._arrival()
-        if table.round:
-            ui.control(Control("log", places.play, on_press=table.throw))
-            aim_line = table.stage.aim_line(self._log_frame())
-            with ui.faded(_entering(arrival) if self._sheet_before is Sheet.BETTING else 1):
-                ui.panel(aim_line, playing.AIM_LINE)
-                playing.draw(ui, places, table, table.round)
-            table.popups.draw_verdict(ui, places, aim_line.bottom)
-        if self._sheet:
-            ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
-            with ui.faded(_entering(arrival)):
-                self._draw_sheet(ui, self._sheet, sunk=ARRIVAL_RISE * (1 - arrival))
-        elif arrival < 1 and self._sheet_before:
-            with ui.departing():
-                ui.veil(NIGHT, VEIL_OPACITY * self._veiled(), places.play)
-                self._draw_sheet(ui, self._sheet_before, sunk=places.play.height * arrival)
-        if age < DOUBLE_TAP_SECONDS and ui.pointers.last_tap:
-            spot = FRect(0, 0, FINGERTIP, FINGERTIP).move_to(center=ui.pointers.last_tap)
-            ui.control(Control("second tap", spot))
-        top_bar.draw(ui, places, table, self._open)
-        table.popups.draw_notices(ui, places, over_sheet=self._sheet is not None)
+        self._hud.draw(ui, self._scene.aim_line(*self._hud.framing()))
 
-    def _log_frame(self) -> FRect:
-        """Between rounds the log rises to show above the sheets. A pause leaves it where it is."""
-        places = places_in(self._context.view)
-        if self.table.round and (self._sheet or self._sheet_before) is not Sheet.BETTING:
-            return places.log
-        return places.log.move(0, -places.log_lift * self._veiled())
+    def _show(self, happened: list[events.Event]) -> None:
+        """Let the player see, hear and feel what the rules have reported."""
+        device = self._context.device
+        for event in happened:
+            self._scene.show(event)
+            self._hud.show(event)
+            for sound in sounds_for(event):
+                self._context.speaker.play(sound)
+            if milliseconds := VIBRATIONS.get(type(event)):
+                device.vibrate(milliseconds)
+            if text := wording.announcement(event):
+                device.announce(text)
+        self._choose_sheet()
 
-    def _arrival(self) -> float:
-        return ease_out((self._context.time - self._sheet_since) / EASE_SECONDS)
+    def _choose_sheet(self) -> None:
+        sheet = self._modal or (None if self.rules.round else Sheet.BETTING)
+        if sheet is not self._hud.sheet:
+            self._hud.show_sheet(sheet)
+            self._context.new_screen()
 
-    def _veiled(self) -> float:
-        """1 while a sheet is up and 0 while none is, easing between the two."""
-        return lerp(self._sheet_before is not None, self._sheet is not None, self._arrival())
-
-    def _draw_sheet(self, ui: Ui, sheet: Sheet, sunk: float) -> None:
-        desk = Desk(ui, places_in(ui.view), sunk, self.table, self._open, self._tick)
-        sheets: dict[Sheet, Callable[[Desk], None]] = {
-            Sheet.BETTING: partial(betting.draw, confirm=self._place_bet),
-            Sheet.KEYPAD: keypad.draw,
-            Sheet.SHOP: shop.draw,
-            Sheet.HISTORY: self._history.draw,
-            Sheet.FAIRNESS: fairness.draw,
-        }
-        sheets[sheet](desk)
+    def _press_pad_a(self) -> None:
+        """It throws in a round and is Enter on a sheet, but drumming on it never places a bet."""
+        time = self._context.time
+        if self._hud.sheet and time - self._pad_threw_at > PAD_REST:
+            self.key_pressed("return")
+        else:
+            self._pad_threw_at = time
+            self.key_pressed("space")
 
     def _place_bet(self) -> None:
-        self.table.place_bet()
-        self._follow_table()
+        self._show(self.rules.place_bet(self._context.now(), self._context.lead))
+        if self.rules.round:
+            self._context.focus.clear()  # so that Enter and a gamepad's A press nothing unseen
 
-    def _open(self, modal: Sheet | None) -> None:
+    def _throw(self) -> None:
+        self._show(self.rules.throw(self._context.lead))
+
+    def _cash_out(self) -> None:
+        self._show(self.rules.cash_out(self._context.lead))
+
+    def _deposit(self) -> None:
+        self._show(self.rules.deposit())
+
+    def _equip(self, skin: str) -> None:
+        self._show(self.rules.equip(skin))
+
+    def _edit_amount(self) -> None:
+        """A mouse has a keyboard beside it. A finger and a gamepad need the keypad."""
+        if self._context.view.touch or self._context.focus.key is not None:
+            self._open_modal(Sheet.KEYPAD)
+        else:
+            self.rules.form.edit()
+            self._tick()
+
+    def _open_modal(self, modal: Sheet | None) -> None:
         self._modal = modal
-        self.table.slip.draft = "" if modal is Sheet.KEYPAD else None
-        self.table.keep_pace(paused=modal is not None)
-        self._follow_table()
+        if modal is Sheet.KEYPAD:
+            self.rules.form.edit()
+        else:
+            self.rules.form.accept_draft()
+        self.rules.set_paused(modal is not None, self._context.lead)
+        self._choose_sheet()
         self._tick()
 
-    def _follow_table(self) -> None:
-        sheet = self._modal or (None if self.table.round else Sheet.BETTING)
-        if sheet is not self._sheet:
-            self._sheet_before, self._sheet = self._sheet, sheet
-            self._sheet_since = self._context.time
+    def _cancel(self) -> None:
+        self.rules.form.discard_draft()
+        self._open_modal(None)
+
+    def _copy(self, text: str) -> None:
+        self._context.device.copy(text)
+        self._context.device.announce(_("Copied."))
+        self._hud.popups.confirm(_("Copied."))
+        self._tick()
 
     def _tick(self) -> None:
         self._context.speaker.play("tick")
-
-
-def _entering(arrival: float) -> float:
-    """The opacity of what is easing in, which can be read from its first frame."""
-    return lerp(0.3, 1, arrival)
 
 
 INFO = GameInfo(
@@ -143,9 +184,9 @@ INFO = GameInfo(
     create=FacaHit,
     language="pt-BR",
     tagline="Throw knives at a turning log, and cash out in time.",
-    controls="Tap or Space throws. SACAR or S cashes out. The coins are fictional.",
-    description="Arrisque. Multiplique. Saque. Um jogo de facas com coins fictícias.",
-    background="#0a1410",
-    ink="#ffffff",
-    accent="#ffd700",
+    controls="Tap or Space throws. S cashes out. The coins are fictional.",
+    description=N_("Risk it. Multiply it. Cash out. A knife-throwing game for play coins."),
+    background=style.NIGHT,
+    ink=style.WHITE,
+    accent=style.GOLD,
 )

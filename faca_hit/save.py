@@ -3,12 +3,15 @@
 import re
 from typing import Any
 
-from engine.saves import SaveFormat, one_of, whole
-from faca_hit import odds
-from faca_hit.skins import FREE_SKIN, SKINS
-from faca_hit.wallet import HISTORY_LENGTH, Mode, Outcome, Round, Wallet
+from engine import SaveFormat, one_of, whole
+from faca_hit.rules import odds
+from faca_hit.rules.skins import FREE_SKIN, SKINS
+from faca_hit.rules.wallet import HISTORY_LENGTH, Mode, Outcome, Round, Wallet
 
-LATEST_TIME = 2**34  # centuries away, and still a date that every platform can show
+VERSION = 2  # version 1 had no `next_seed`
+LATEST_TIME = 2**34  # seconds since 1970: centuries away, and a date that every platform can show
+SEED_DIGITS = 32
+COMMIT_DIGITS = 64
 
 
 def _wallet(fields: dict[str, Any]) -> Wallet:
@@ -26,7 +29,12 @@ def _wallet(fields: dict[str, Any]) -> Wallet:
     ):
         raise ValueError("the unfinished round is impossible, or was already paid")
     skin = one_of(fields["skin"], skins)
-    return Wallet(whole(fields["balance"]), skins, skin, history, open_round)
+    return Wallet(whole(fields["balance"]), skins, skin, history, open_round, _next_seed(fields))
+
+
+def _next_seed(fields: dict[str, Any]) -> str | None:
+    seed = None if fields["version"] == 1 else fields["next_seed"]
+    return None if seed is None else _hex(seed, SEED_DIGITS)
 
 
 def _round(fields: dict[str, Any]) -> Round:
@@ -39,8 +47,8 @@ def _round(fields: dict[str, Any]) -> Round:
         bet=whole(fields["bet"], odds.MIN_BET, odds.MAX_BET),
         knives=knives,
         mode=Mode(fields["mode"]),
-        seed=_hex(fields["seed"], 32),
-        commit=_hex(fields["commit"], 64),
+        seed=_hex(fields["seed"], SEED_DIGITS),
+        commit=_hex(fields["commit"], COMMIT_DIGITS),
         hidden_stage=whole(fields["hidden_stage"], 1, top + 1),
         stage=whole(fields["stage"], high=top),
         outcome=Outcome(fields["outcome"]),
@@ -59,4 +67,4 @@ def _hex(text: str, digits: int) -> str:
     return text
 
 
-SAVE = SaveFormat("faca_hit", 1, Wallet(), _wallet)
+SAVE = SaveFormat("faca_hit", VERSION, Wallet(), _wallet)

@@ -1,21 +1,34 @@
 """Joins the rules to the player's hands, eyes and ears."""
 
 import math
-from functools import partial
+from dataclasses import replace
 
-from engine.game import Context, Game, GameInfo
-from engine.render import Scene
-from engine.ui import Control, Toasts, Ui
-from tarnvugge import hud, sounds
-from tarnvugge.rules import TOPPLE, Landed, Landing, Run
-from tarnvugge.save import SAVE, Record
-from tarnvugge.stage import Stage
+from engine import N_, Context, Game, GameInfo, PanelStyle, Scene, Ui, _
+from tarnvugge import sounds
+from tarnvugge.hud import controls, danger, style
+from tarnvugge.hud.card import CARD_DELAY, Summary, closing_card
+from tarnvugge.hud.coach import coach
+from tarnvugge.hud.dashboard import Readings, dashboard
+from tarnvugge.hud.layout import Layout, layout_for, viewport_for, zoom_for
+from tarnvugge.hud.popups import Popups, popup_for
+from tarnvugge.rules import TOPPLE_ANGLE, Ending, Landing, NewPhase, Result, Run
+from tarnvugge.save import SAVE
+from tarnvugge.scene import Stage
 from tarnvugge.steering import Steering
 
-CARD_DELAY = 0.25  # seconds to see what went wrong
+STEERED_TILT = 1.5  # degrees; a perfect landing with less of the player's tilt was luck
+HIGHLIGHT_SECONDS = 0.9  # for which the pill is coloured after the sway or the phase rises
+QUIETEST_WIND = 0.1  # the volume with the tower at rest
+LOUDEST_WIND = 0.6
+LANDING_BUZZ = {Result.PERFECT: 12, Result.PARTIAL: 25, Result.MISS: 70}  # milliseconds
+ENDING_BUZZ = 160  # milliseconds
 
 
 class Tarnvugge(Game):
+    """The game: one run after another."""
+
+    gamepad = {"a": "pad a", "y": "pad y"}  # noqa: RUF012
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._save = context.saves.open(SAVE)
@@ -23,68 +36,173 @@ class Tarnvugge(Game):
         context.speaker.load(sounds.SOUNDS)
         self.restart()
 
+    @property
+    def timed(self) -> bool:
+        return not self.run.ending
+
+    @property
+    def steered(self) -> bool:
+        return not self.run.ending
+
     def restart(self) -> None:
+        """Begin a new run."""
         self.run = Run(self._context.random)
         self._stage = Stage(self._context, self.run)
-        self._praise = Toasts(most=1)
-        self._score_to_beat = self._save.value.high_score
-        self._perfect_at = -math.inf
+        self._popups = Popups()
+        self._high_score_set: int | None = None  # the latest that this run has stored
+        self._highlight: tuple[PanelStyle | None, float] = None, 0.0  # the pill's, and its end
+        self._missed_at = -math.inf
         self._ended_at = math.inf
+        self._context.new_screen()
 
     def drop(self) -> None:
+        """Hurry the falling block."""
         if self.run.drop():
             self._context.speaker.play("drop")
 
+    def swap(self) -> None:
+        """Change which way the tower leans when it is steered."""
+        swapped = not self._save.value.swapped
+        self._save.update(lambda record: replace(record, swapped=swapped))
+        self._context.speaker.play("swap")
+        told = _("Steering moves the top.") if swapped else _("Steering pushes the foot.")
+        self._context.device.announce(told)
+
     def key_pressed(self, name: str) -> bool:
-        if name == "space":
-            self.drop()
-        elif name == "r":
+        # A gamepad's A also drops, so it restarts only once a hasty player has seen the end.
+        card_is_up = self._context.time > self._ended_at + CARD_DELAY
+        is_enter = name in ("return", "enter")
+        if name == "r" or (is_enter and self.run.ending) or (name == "pad a" and card_is_up):
             self.restart()
+        elif name in ("space", "pad a"):
+            self.drop()
+        elif name == "pad y":
+            self.swap()
         return False
 
+    def read_controls(self) -> None:
+        self.steering.step(self._context.direction.x)
+
     def step(self) -> None:
-        context, run = self._context, self.run
-        self.steering.step(context.keys)
-        self._stage.remember()
-        gust = (run.sway.amplitude + abs(run.angle)) / (2 * TOPPLE)
-        context.speaker.ambience("wind", 0 if run.ending else 0.1 + 0.5 * gust)
-        if run.ending:
-            return
-        if landing := run.step(self.steering.value):
-            self._celebrate(landing)
-        if run.ending:
-            self._ended_at = context.time
-            self._stage.show_ending()
-            context.speaker.play("over")
+        run = self.run
+        self._stage.before_step()
+        for event in run.step(self.steering.value * self._direction):
+            self._stage.show(event)
+            match event:
+                case Landing():
+                    self._on_landing(event)
+                case NewPhase():
+                    self._on_new_phase(event)
+                case Ending():
+                    self._on_ending(event)
+        gust = (run.sway.amplitude + abs(run.angle)) / (2 * TOPPLE_ANGLE)
+        volume = QUIETEST_WIND + (LOUDEST_WIND - QUIETEST_WIND) * gust
+        self._context.speaker.ambience("wind", 0 if run.ending else volume)
 
     def scene(self) -> Scene:
-        return self._stage.scene()
+        viewport = viewport_for(self._context.view)
+        return self._stage.scene(viewport, swapped=self._save.value.swapped)
 
     def hud(self, ui: Ui) -> None:
-        run, steering = self.run, self.steering
-        drag = partial(steering.drag, ui.view.size)
-        ui.control(Control("sky", ui.view.area, on_drag=drag, on_release=steering.release))
-        hud.status(ui, run, self._save.value.high_score, ui.time - self._perfect_at)
-        hud.controls(ui, run, steering, self.drop)
-        if not run.ending:
-            self._praise.draw(ui, (ui.view.safe.centerx, ui.view.size[1] * 0.42))
-        elif (age := ui.time - self._ended_at - CARD_DELAY) > 0:
-            hud.closing_card(
-                ui, run, age, record=run.score > self._score_to_beat, restart=self.restart
-            )
+        with ui.zoomed(zoom_for(ui.view)):
+            self._draw_hud(ui)
 
-    def _celebrate(self, landing: Landing) -> None:
-        context, score = self._context, self.run.score
-        self._stage.show_landing(landing)
-        if landing.result is Landed.PERFECT:
-            self._perfect_at = context.time
-            praise = f"Perfekt! +{landing.points} · mer sway"
-            self._praise.show(praise, hud.praise_style(context.view), context.time)
-            context.speaker.play(sounds.perfect_for(self.run.combo))
+    def _draw_hud(self, ui: Ui) -> None:
+        run, layout = self.run, layout_for(ui.view)
+        danger.edge_glow(ui, layout, 0 if run.ending else run.angle, ui.time - self._missed_at)
+        if not run.ending:
+            controls.drag_areas(ui, layout, self.steering)
+        dashboard(ui, self._readings(), self.drop, self.swap)
+        danger.meter(ui, layout, run)
+        if not (run.ending and layout.card_covers_controls):
+            controls.knob(ui, layout, self.steering.value)
+        if run.ending:
+            closing_card(ui, self._summary(run.ending), ui.time - self._ended_at, self.restart)
         else:
-            context.speaker.play("partial" if landing.result is Landed.PARTIAL else "miss")
-        if score > self._save.value.high_score:
-            self._save.update(lambda record: Record(max(record.high_score, score)))
+            self._draw_over_tower(ui, layout)
+
+    def _readings(self) -> Readings:
+        run, record = self.run, self._save.value
+        highlight, until = self._highlight
+        return Readings(
+            score=run.score,
+            high_score=record.high_score,
+            height=len(run.blocks),
+            phase=run.phase,
+            combo=run.combo,
+            width_strikes=run.width_strikes,
+            misses=run.misses,
+            highlight=highlight if self._context.time < until else None,
+            hint_opacity=controls.hint_opacity(run.seconds),
+            swapped=record.swapped,
+            ended=run.ending is not None,
+        )
+
+    @property
+    def _direction(self) -> int:
+        """What the player's steering is multiplied by, for the rules."""
+        return -1 if self._save.value.swapped else 1
+
+    def _draw_over_tower(self, ui: Ui, layout: Layout) -> None:
+        framing = self._stage.framing(layout.viewport)
+        ui.notice_centre = layout.notice_centre(framing)
+        ui.notice_width = layout.notices.width
+        if self.run.falling and not self._save.value.learned:
+            wanted = self.run.ideal_steering * self._direction
+            coach(ui, layout, framing, wanted, self.steering.value)
+        self._popups.draw(ui, ui.notice_centre)
+
+    def _summary(self, ending: Ending) -> Summary:
+        run = self.run
+        # Another window may have stored more since, and then this run's score is no record.
+        is_record = self._high_score_set == self._save.value.high_score
+        return Summary(ending, run.score, is_record, run.best_combo, len(run.blocks))
+
+    def _on_landing(self, landing: Landing) -> None:
+        context, run = self._context, self.run
+        popup = popup_for(landing, run)
+        self._popups.show(popup, context.time)
+        context.speaker.play(sounds.for_landing(landing, run.combo))
+        context.device.vibrate(LANDING_BUZZ[landing.result])
+        if landing.widens_sway:
+            self._highlight = style.GOLD_PILL, context.time + HIGHLIGHT_SECONDS
+        if landing.result is Result.MISS:
+            self._missed_at = context.time
+        if (landing.result is Result.MISS or landing.width_strike) and not run.ending:
+            context.device.announce(f"{popup.headline} {popup.note}")
+        self._remember(steered=landing.result is Result.PERFECT and abs(run.tilt) >= STEERED_TILT)
+
+    def _on_new_phase(self, event: NewPhase) -> None:
+        context, popup = self._context, popup_for(event, self.run)
+        self._popups.show(popup, context.time)
+        self._highlight = style.MINT_PILL, context.time + HIGHLIGHT_SECONDS
+        context.speaker.play("phase")
+        context.device.announce(popup.headline)
+
+    def _on_ending(self, ending: Ending) -> None:
+        context = self._context
+        self._ended_at = context.time
+        self._save.refresh()
+        context.new_screen()
+        context.speaker.play("over")
+        if not context.view.calm:
+            context.speaker.play("collapse")
+        context.device.vibrate(ENDING_BUZZ)
+        context.device.announce(self._summary(ending).spoken)
+
+    def _remember(self, *, steered: bool) -> None:
+        """Store a new high score, and that the player has `steered` a perfect landing."""
+        self._save.refresh()
+        score, known = self.run.score, self._save.value
+        if score > known.high_score:
+            self._high_score_set = score
+        elif known.learned or not steered:
+            return
+        self._save.update(
+            lambda record: replace(
+                record, high_score=max(record.high_score, score), learned=record.learned or steered
+            )
+        )
 
 
 INFO = GameInfo(
@@ -93,8 +211,8 @@ INFO = GameInfo(
     create=Tarnvugge,
     language="nb",
     tagline="Stack blocks on a tower that never stops swaying.",
-    controls="Drag, or hold A / D, to tilt. SLIPP or Space drops early.",
-    description="Stable klosser på et tårn som aldri står stille.",
+    controls="Drag or hold A / D to balance. Space drops early.",
+    description=N_("Stack blocks on a tower that never stands still."),
     background="#fff3e2",
     ink="#5d5273",
     accent="#f79b7d",

@@ -2,8 +2,8 @@
 
 import math
 
-from faca_hit.skins import SKINS
-from faca_hit.wallet import Wallet
+from faca_hit.rules.skins import SKINS
+from faca_hit.rules.wallet import Wallet
 from runehold import rules as crypt
 from tarnvugge import rules as tower
 
@@ -21,7 +21,7 @@ class Invariants:
 
     def faca_hit(self, game):
         """Every change of balance is a deposit, a skin's price, a bet or a payout."""
-        before, now = self.wallet, game.table.wallet
+        before, now = self.wallet, game.rules.wallet
         self.wallet = now
         closed = [each for each in now.history[:2] if each not in before.history]
         started = now.latest and now.latest.number != (before.latest and before.latest.number)

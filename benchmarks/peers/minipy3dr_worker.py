@@ -47,7 +47,7 @@ def build_scene(corners: Any, layers: list[dict[str, Any]], aspect: float) -> An
 
 def time_frames(folder: Path, mode: str, count: int, picture: str) -> list[float]:
     export = json.loads((folder / "frames.json").read_text())
-    corners = np.fromfile(folder / "corners.bin", np.float32).reshape(-1, 7)
+    corners = np.fromfile(folder / "corners.bin", np.float32).reshape(-1, export["stride"])
     width, height = export["size"]
     background = tuple(round(255 * level) for level in export["clear"][:3])
     renderer, surface = (

@@ -1,5 +1,5 @@
 """Playing sounds. `engine.synth` makes them."""
 
-from .speaker import Speaker
+from .speaker import Recipe, Speaker
 
-__all__ = ["Speaker"]
+__all__ = ["Recipe", "Speaker"]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from .events import NO_INSETS, Insets, Size
+from .events import NO_INSETS, Insets, Point, Size
 
-__all__ = ["View"]
+__all__ = ["Point", "View"]
 
 
 @dataclass(frozen=True)

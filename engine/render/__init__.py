@@ -2,7 +2,7 @@
 
 from . import shapes
 from .camera import Camera
-from .drum import Drum
+from .drum import Drum, Stripe
 from .glow import Glow
 from .light_pool import LightPool
 from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
@@ -40,6 +40,7 @@ __all__ = [
     "Scene",
     "Scenery",
     "Steps",
+    "Stripe",
     "Texture",
     "join",
     "load_model",

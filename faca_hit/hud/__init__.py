@@ -1,1 +1,1 @@
-"""Everything laid over the scene: the top bar, the round's figures, and the sheets."""
+"""Everything drawn over the scene. `hud.py` puts the parts together."""

@@ -1,70 +1,85 @@
-"""The fibres and knots that show the log turning."""
+"""The fibres and knots that show the log turning, as a share of the light that the wood keeps."""
 
 import math
-from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 import numpy as np
 
-from engine.base.arrays import Array
+from engine import Array
+from faca_hit.scene.dimensions import BEVEL, BOTTOM, TOP
 
-STREAKS, SAMPLES = 72, 4096  # once round the log
-PLAIN = 0.86  # the tone between streaks
-TOP_FADE = 0.1  # units, over which it gives way to the plain bevel
-# Heights about a hoop, which seen from above covers more below it, and how much grain shows there.
-HOOP_HEIGHTS, HOOP_GRAIN = (-0.14, -0.09, 0.05, 0.09), (1, 0, 0, 1)
-KNOTS = ((0.5, 0.72), (1.97, -0.66), (3.01, 0.6), (4.27, -0.74), (5.53, 0.8))  # angle and height
-KNOT_WIDTH, KNOT_HEIGHT = 0.085, 0.23  # half of each, in radians and in units
-KNOT_REACH = 4  # in those halves, as far as fibres bend round it
-EYE_RADII = 0, 0.24, 0.36, 0.48, 0.62, 0.74, 0.88, 1, 1.2
-EYE_TONES = 0.26, 0.3, 0.62, 0.48, 1.1, 1.05, 0.55, 0.62, 1
+STREAKS = 72  # once round the log
+SAMPLES = 4096  # once round the log
+PLAIN = 0.68  # the tone between streaks, low enough to leave room for brighter stripes
+FADE = 0.1  # units at each end of the log, over which the grain fades out to hide its edge
+KNOTS = ((0.5, 0.72), (1.97, -0.66), (3.01, 0.6), (4.27, -0.74), (5.53, 0.8))  # radians, height
+KNOT_HALF_WIDTH = 0.085  # radians
+KNOT_HALF_HEIGHT = 0.23  # units
+KNOT_REACH = 4  # how far fibres bend round a knot, in its own radii
+KNOT_RADII = (0, 0.24, 0.36, 0.48, 0.62, 0.74, 0.88, 1, 1.2)
+KNOT_TONES = (0.26, 0.3, 0.62, 0.48, 1.1, 1.05, 0.55, 0.62, 1)  # at each of those radii
 
 
-def grain(angles: Array, heights: Array, hoops: Sequence[float]) -> Array:
-    """Fibres that run up the log, wander a little, and part round each knot. Hoops have none."""
-    fibre = angles + 0.012 * np.sin(7 * angles) * np.sin(1.9 * heights + 1)
-    fibre += 0.006 * np.cos(17 * angles) * np.sin(4.3 * heights)
-    eyes = np.ones_like(fibre)
+def grain(angles: Array, heights: Array) -> Array:
+    """Return (rows, columns) tones for (1, columns) radians and (rows, 1) heights, both rising.
+
+    Fibres run up the log, wander a little, and part round each knot.
+    """
+    fibre = angles + 0.022 * np.sin(7 * angles) * np.sin(1.9 * heights + 1)
+    fibre += 0.009 * np.cos(17 * angles) * np.sin(4.3 * heights)
+    knot_tones = np.ones_like(fibre)
     for angle, height in KNOTS:
-        aside, up = (angles - angle) / KNOT_WIDTH, (heights - height) / KNOT_HEIGHT
-        near = _within_reach(up), _within_reach(aside)
-        aside, radius = aside[:, near[1]], np.sqrt(aside[:, near[1]] ** 2 + up[near[0]] ** 2)
-        fibre[near] -= KNOT_WIDTH * aside * np.interp(radius, (1, 1.5, KNOT_REACH), (1, 0.45, 0))
-        eyes[near] = np.interp(radius, EYE_RADII, EYE_TONES)
+        aside = (angles - angle) / KNOT_HALF_WIDTH
+        up = (heights - height) / KNOT_HALF_HEIGHT
+        rows, columns = _within_reach(up), _within_reach(aside)
+        radius = np.sqrt(aside[:, columns] ** 2 + up[rows] ** 2)
+        bend = np.interp(radius, (1, 1.5, KNOT_REACH), (1, 0.45, 0))
+        fibre[rows, columns] -= KNOT_HALF_WIDTH * aside[:, columns] * bend
+        knot_tones[rows, columns] = np.interp(radius, KNOT_RADII, KNOT_TONES)
 
     # Each streak is dark for part of its length, and each at a different height.
-    cut = _cut().take((fibre * (SAMPLES / math.tau)).astype(np.intp), axis=0, mode="wrap")
-    tone, constant, sine, cosine = cut.transpose(2, 0, 1)
-    darkness = constant + sine * np.sin(2.6 * heights) + cosine * np.cos(2.6 * heights)
+    sample = (fibre * (SAMPLES / math.tau)).astype(np.intp)
+    tone, constant, sine, cosine = _fibres().take(sample, axis=0, mode="wrap").transpose(2, 0, 1)
+    darkness = np.abs(constant + sine * np.sin(2.6 * heights) + cosine * np.cos(2.6 * heights))
 
-    top = np.clip((heights.max() - heights) / TOP_FADE, 0, 1)
-    bare = math.prod(np.interp(heights - hoop, HOOP_HEIGHTS, HOOP_GRAIN) for hoop in hoops)
-    base, strength = np.array([1 + (PLAIN - 1) * top, top * bare], np.float32)
-    tones: Array = base + ((tone - np.abs(darkness)) * eyes - PLAIN) * strength
+    tones: Array = 1 + (PLAIN * (tone - darkness) * knot_tones - 1) * _strength(heights)
     return tones
+
+
+def plain_tone(heights: Array) -> Array:
+    """Return the tone between streaks at each height, which the wood's paint must make up for."""
+    return 1 + (PLAIN - 1) * _strength(heights)
+
+
+def _strength(heights: Array) -> Array:
+    ends = BOTTOM, BOTTOM + FADE, TOP - BEVEL - FADE, TOP - BEVEL
+    return np.interp(heights, ends, (0, 1, 1, 0)).astype(np.float32)
 
 
 def _within_reach(offsets: Array) -> slice:
     return slice(*offsets.ravel().searchsorted([-KNOT_REACH, KNOT_REACH]))
 
 
-def _cut() -> Array:
-    """For each sample round the log, the wood's tone and the three parts of its streak."""
-    random, around = Random(3), np.arange(SAMPLES) / SAMPLES
+@cache
+def _fibres() -> Array:
+    """Return (SAMPLES, 4): each fibre's tone, and the three terms of its streak's darkness."""
+    random = Random(3)
+    around = np.arange(SAMPLES) / SAMPLES
 
-    def chances(count: int, low: float, high: float) -> Array:
+    def uniform(count: int, low: float, high: float) -> Array:
         return np.array([random.uniform(low, high) for _ in range(count)])
 
     def mottle(count: int, by: float) -> Array:
-        return np.array(
-            np.interp(around, np.arange(count) / count, chances(count, -by, by), period=1)
-        )
+        stops = np.arange(count) / count
+        return np.array(np.interp(around, stops, uniform(count, -by, by), period=1))
 
-    across, streak = np.modf(around * STREAKS)
-    middle, width, depth, phase = (
-        chances(STREAKS, *bounds)[streak.astype(np.intp)]
-        for bounds in ((0.3, 0.7), (0.07, 0.16), (0.1, 0.42), (0, math.tau))
-    )
+    across, whole = np.modf(around * STREAKS)
+    streak = whole.astype(np.intp)
+    middle = uniform(STREAKS, 0.3, 0.7)[streak]
+    width = uniform(STREAKS, 0.07, 0.16)[streak]
+    depth = uniform(STREAKS, 0.1, 0.46)[streak]
+    phase = uniform(STREAKS, 0, math.tau)[streak]
     dark = depth * np.exp(-(((across - middle) / width) ** 2))
-    parts = 0.45 * dark, 0.55 * dark * np.sin(phase), 0.55 * dark * np.cos(phase)
-    return np.stack([PLAIN + mottle(41, 0.07) + mottle(300, 0.05), *parts], 1, dtype=np.float32)
+    terms = 0.45 * dark, 0.55 * dark * np.sin(phase), 0.55 * dark * np.cos(phase)
+    return np.stack([1 + mottle(41, 0.08) + mottle(300, 0.05), *terms], 1, dtype=np.float32)

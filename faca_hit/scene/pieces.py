@@ -1,4 +1,4 @@
-"""What turns with the log. A knife or a coin stands at its front, pointing out along Z."""
+"""The knife and the coin. Each is made at the log's front, pointing out along Z."""
 
 import math
 from collections.abc import Sequence
@@ -6,61 +6,45 @@ from functools import cache
 
 import numpy as np
 
-from engine.base.colour import rgb
-from engine.render import Mesh, join, shapes
-from faca_hit.scene.backdrop import BEVEL, RADIUS, TOP
-from faca_hit.skins import SKINS
+from engine import Mesh, join, rgb, shapes
+from faca_hit.rules.skins import SKINS
+from faca_hit.scene.dimensions import RADIUS
 
-GUARD, REACH, BURIED_TIP = 2.09, 2.52, 1.45  # distances from the log's axis
-BRASS, GRIP = "#c8963e", "#2b2a30"
-COIN_RADIUS = 0.215
-CRACKS = ((20, 0.9), (95, 0.45), (160, 1.1), (235, 0.55), (300, 0.75))  # angle and length
-
-
-def _along_z(profile: Sequence[tuple[float, float]], sides: int, *, smooth: bool = False) -> Mesh:
-    return shapes.lathe(profile, sides, smooth=smooth).turned(x=math.pi / 2)
-
-
-def _blade(colour: str, *, whole: bool) -> Mesh:
-    """The two upper faces of a double-edged blade; nothing ever sees it from below."""
-    # Half its width and the height of its ridge, from the guard to the wood or on to the tip.
-    stations = [(GUARD, 0.074, 0.04), (1.9, 0.094, 0.044), (RADIUS, 0.046, 0.022)]
-    z, width, ridge = np.array(stations + [(BURIED_TIP, 0, 0)] * whole).T
-    spine = np.stack([0 * z, ridge, z], axis=1)
-    faces = []
-    for side, gleam in ((-1, 0.08), (1, 0.36)):
-        edge = np.stack([side * width, 0 * z, z], axis=1)
-        quads = np.stack([spine[:-1], edge[:-1], edge[1:], spine[1:]], axis=1)[:, ::side]
-        face = Mesh.of(quads)
-        # Polished steel: one face catches more of the sky, and both most at the edge.
-        honed = 1 - face.positions[1] / ridge.max()
-        emissive = rgb(colour) * gleam + 0.3 * honed * (gleam + 0.45)
-        faces.append(face.painted(rgb(colour) * 0.55, emissive=emissive, shine=0.3))
-    return join(faces)
+BURIED_TIP = 1.45  # units from the log's axis, as are the next three
+BELLY = 1.9  # where the blade is widest
+GUARD = 2.09
+BUTT = 2.52
+COIN_RADIUS = 0.215  # units
+BRASS = "#c8963e"
+BRASS_GLOW = "#38240a"
 
 
 @cache
 def knife(skin: str, *, whole: bool = False) -> Mesh:
-    """Without the tip that is in the wood, unless it is wanted `whole`."""
-    guard = (
-        shapes.box(0.23, 0.1, 0.04).moved(z=GUARD).painted(BRASS, emissive="#38240a", shine=0.25)
+    """Return a knife. Stuck in the log it needs no tip, and no faces that look down."""
+    guard = shapes.box(0.23, 0.1, 0.04).moved(z=GUARD)
+    grip = _along_z([(0.046, GUARD), (0.066, BUTT)], 6)
+    cap = shapes.disc(0.066, 6).turned(x=math.pi / 2).moved(z=BUTT)
+    handle = join(
+        [
+            join([guard, cap]).painted(BRASS, emissive=BRASS_GLOW, shine=0.25),
+            grip.painted("#34333b", emissive="#101116", shine=0.3),
+        ]
     )
-    butt = REACH - 0.055
-    grip = _along_z([(0.046, GUARD), (0.064, butt)], 6).painted(GRIP, emissive="#0c0d10", shine=0.3)
-    cap = shapes.disc(0.045, 6).turned(x=math.pi / 2).moved(z=REACH)
-    pommel = join([_along_z([(0.07, butt), (0.045, REACH)], 6), cap])
-    metal = pommel.painted(BRASS, emissive="#38240a", shine=0.25)
-    return join([_blade(SKINS[skin].colour, whole=whole), guard, grip, metal])
+    blade = _blade(SKINS[skin].colour, whole=whole)
+    if whole:
+        return join([blade, blade.turned(z=math.pi), handle])
+    return join([blade, handle.without(handle.positions[1] < -0.01)])
 
 
 @cache
 def coin() -> Mesh:
-    """About its own middle: a raised rim round a star."""
-    r = COIN_RADIUS
-    rim = _along_z([(r, -0.03), (r, 0.025), (0.8 * r, 0.05)], 14, smooth=True)
-    face = shapes.disc(0.81 * r, 14).turned(x=math.pi / 2).moved(z=0.04)
-    ray = Mesh.of(np.array([[(0, 0, 0), (0.17, 0.22, 0), (0, 0.62, 0), (-0.17, 0.22, 0)]]) * r)
-    star = join(ray.turned(z=i * 2 * math.pi / 5) for i in range(5)).moved(z=0.048)
+    """Return a coin about its own middle: a raised rim round a star."""
+    radius = COIN_RADIUS
+    rim = _along_z([(radius, -0.02), (0.8 * radius, 0.05)], 14, smooth=True)
+    face = shapes.disc(0.81 * radius, 14).turned(x=math.pi / 2).moved(z=0.04)
+    ray = Mesh.of(np.array([[(0, 0, 0), (0.17, 0.22, 0), (0, 0.62, 0), (-0.17, 0.22, 0)]]) * radius)
+    star = join(ray.turned(z=i * math.tau / 5) for i in range(5)).moved(z=0.048)
     return join(
         [
             rim.painted("#806020", emissive="#8a6410", shine=0.35),
@@ -70,13 +54,24 @@ def coin() -> Mesh:
     )
 
 
-@cache
-def cracks() -> Mesh:
-    """Splits that run inward across the sawn end."""
-    edge = RADIUS - BEVEL
-    return join(
-        Mesh.of(np.array([[(-0.035, TOP, edge), (0.035, TOP, edge), (0, TOP, edge - length)]]))
-        .painted("#4a2a14")
-        .turned(y=math.radians(angle))
-        for angle, length in CRACKS
-    )
+def _along_z(profile: Sequence[tuple[float, float]], sides: int, *, smooth: bool = False) -> Mesh:
+    return shapes.lathe(profile, sides, smooth=smooth).turned(x=math.pi / 2)
+
+
+def _blade(colour: str, *, whole: bool) -> Mesh:
+    """The two upper faces of a double-edged blade, which meet in a ridge."""
+    # Each station is a distance from the axis, half the blade's width, and the ridge's height.
+    stations = [(GUARD, 0.074, 0.04), (BELLY, 0.094, 0.044), (RADIUS, 0.046, 0.022)]
+    if whole:
+        stations.append((BURIED_TIP, 0, 0))
+    z, half_width, ridge = np.array(stations).T
+    spine = np.stack([0 * z, ridge, z], axis=1)
+    faces = []
+    for side, gleam in ((-1, 0.08), (1, 0.36)):
+        edge = np.stack([side * half_width, 0 * z, z], axis=1)
+        face = Mesh.of(np.stack([spine[:-1], edge[:-1], edge[1:], spine[1:]], axis=1)[:, ::side])
+        # Polished steel: one face catches more of the sky, and both most at the edge.
+        honed = 1 - face.positions[1] / ridge.max()
+        emissive = rgb(colour) * gleam + 0.3 * honed * (gleam + 0.45)
+        faces.append(face.painted(rgb(colour) * 0.55, emissive=emissive, shine=0.3))
+    return join(faces)

@@ -3,11 +3,11 @@
 import math
 from functools import cache
 
-from engine import Glow, Scenery, join
+from engine import Glow, Lighting, Scenery, join
 from runehold.scene import braziers, climax, fire, guardians, rune
 from runehold.scene.firelight import WARM_POOLS, BluePools
 from runehold.scene.floor import floor
-from runehold.scene.lights import CHARCOAL, ROOM_LIGHTING, hazy
+from runehold.scene.lights import CHARCOAL, lit
 from runehold.scene.sparks import light
 from runehold.scene.sprites import SpriteLayer
 from runehold.scene.walls import walls
@@ -26,10 +26,11 @@ WISP_DRIFT = 1.3  # units
 @cache
 def crypt() -> Scenery:
     """Return the room. Its states are each fire's brightness, the blue fires, and the sprites."""
+    stonework = lit(join([floor(), walls()]), hazy=True)
     upcoming = *fire.upcoming(), *guardians.upcoming(), *climax.upcoming(), *braziers.upcoming()
     return Scenery(
-        mesh=join([hazy(join([floor(), walls()])), braziers.shadows(), rune.carving()]),
-        lighting=ROOM_LIGHTING,
+        mesh=join([stonework, braziers.shadows(), lit(rune.carving(), hazy=False)]),
+        lighting=Lighting(lights=()),
         surround=CHARCOAL,
         glows=(*FOG_BANKS, *braziers.HALOS, rune.HALO),
         animations=(*WARM_POOLS, BluePools(), SpriteLayer(upcoming)),

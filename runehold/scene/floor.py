@@ -27,10 +27,10 @@ BONES = (-5.6, 1.9), (1.7, 5.3), (6.0, -2.3)  # the place of each heap
 def floor() -> Mesh:
     """Return the whole floor. It is the same on every run and every machine."""
     random = Random(11)
-    bed = shapes.box(2 * ROOM + 0.4, 0.1, 2 * ROOM + 0.4).moved(y=-0.12).painted(MORTAR)
-    stones = blocks(_paving(random), STONES, bevel=0.07, wear=0.022, facets=3, faces=[TOP])
+    bed = shapes.disc((ROOM + 0.2) * np.sqrt(2), 4).turned(y=np.pi / 4).moved(y=-0.07)
+    stones = blocks(_paving(random), STONES, bevel=0.07, wear=0.022, facets=2, faces=[TOP])
     litter = _grit(random), _moss(random), _cracks(random), _rubble(random), _bones()
-    return join([bed, _aged(stones).moved(y=-0.022), _planks(), *litter])
+    return join([bed.painted(MORTAR), _aged(stones).moved(y=-0.022), _planks(), *litter])
 
 
 def _paving(random: Random) -> list[Box]:

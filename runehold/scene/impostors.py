@@ -100,7 +100,7 @@ def _rasterized(meshes: Sequence[Mesh], camera: Camera) -> list[Impostor]:
         width += rect.width
 
     sheet = pygame.Surface((width, max(rect.height for rect in bounds)), pygame.SRCALPHA)
-    Renderer(sheet, incremental=False).draw(Scene(camera, FIGURE_LIGHTING, None, placed))
+    Renderer(sheet).draw(Scene(camera, FIGURE_LIGHTING, None, placed))
     return [
         Impostor(sheet.subsurface(cell).copy(), rect.left, rect.top)
         for cell, rect in zip(cells, bounds, strict=True)

@@ -16,7 +16,7 @@ HEIGHT = 0.8  # units
 THICKNESS = 0.75  # units
 JOINT = 0.012  # units left clear at each end of a block
 COURSES = 0.0, 0.4, HEIGHT  # the heights between which rows of blocks lie
-FOOTINGS = -3.0, -2.4, -1.8, -1.2, -0.6, 0.0  # the same, under the floor
+FOOTINGS = -2.6, -1.9, -1.25, -0.6, 0.0  # the same, under the floor
 MIDDLE = ROOM + THICKNESS / 2  # units from the middle of the room to the middle of a wall
 PIER_WIDTH = 1.0  # units
 PIER_HEIGHT = 1.2  # units
@@ -45,7 +45,7 @@ def walls() -> Mesh:
     """Return the four walls with their piers, leaving out the faces that other blocks hide."""
     random = Random(5)
     shafts, caps = _piers()
-    parts = [_stones(shafts, [SOUTH, EAST], facets=1), _stones(caps, IN_VIEW, facets=2)]
+    parts = [_stones(shafts, [SOUTH, EAST], facets=1), _stones(caps, IN_VIEW, facets=1)]
     for face in SOUTH, EAST:
         lower, upper = (
             [box for side in (-1, 1) for box in _course(random, side, low, high)]
@@ -54,7 +54,7 @@ def walls() -> Mesh:
         lower += [box for span in pairwise(FOOTINGS) for box in _course(random, 1, *span)]
         if face == EAST:
             lower, upper = _turned(lower), _turned(upper)
-        parts += [_stones(upper, [TOP, face], facets=2), _stones(lower, [face], facets=1)]
+        parts += [_stones(upper, [TOP, face], facets=1), _stones(lower, [face], facets=1)]
     # A dark core shows through the joints.
     core = shapes.box(2 * MIDDLE, HEIGHT - 0.1, THICKNESS - 0.15).moved(0, 0.35, MIDDLE)
     return join([*parts, *(core.turned(y=i * np.pi / 2).painted("#15151a") for i in range(4))])
@@ -93,5 +93,5 @@ def _stones(boxes: list[Box], faces: Sequence[Face], facets: int) -> Mesh:
     """Return blocks that get dimmer on the way down, until they are the background's colour."""
     stones = blocks(boxes, STONES, bevel=0.07, wear=0.018, facets=facets, faces=faces)
     height = stones.positions[1]
-    light = np.interp(height, (FOOTINGS[0] + 0.3, -1.3, 0, HEIGHT), (0, 0.4, 0.8, 1))
+    light = np.interp(height, (FOOTINGS[0] + 0.1, -1.2, 0, HEIGHT), (0, 0.4, 0.8, 1))
     return stones.painted(stones.colours * light, emissive=rgb(CHARCOAL) * (1 - light))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.faca_hit.gambler import lucky
 
-GAME = "from engine.host.browser import host; table = host.session.game.table"
+GAME = "from engine.host.browser import host; table = host.session.game.rules"
 # True while the next two seconds of a slow round bring no knife to the front.
 CLEAR_AHEAD = "not any(table.log.knife_in_the_way(tenths / 10) for tenths in range(20))"
 

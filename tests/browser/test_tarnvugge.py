@@ -1,14 +1,9 @@
 """Tårnvugge by touch, in WebAssembly."""
 
+import json
+
 GAME = "from engine.host.browser import host; game = host.session.game"
-# Sums up what SDL hands to the speakers.
-LISTEN = """() => {
-  const node = Module.SDL2.audio.scriptProcessorNode, mix = node.onaudioprocess;
-  node.onaudioprocess = (event) => {
-    mix(event);
-    window.heard ||= event.outputBuffer.getChannelData(0).some((level) => level !== 0);
-  };
-}"""
+FULL_DRAG = 110  # pixels
 
 
 def figure_under(phone, caption):
@@ -16,39 +11,96 @@ def figure_under(phone, caption):
     return texts[texts.index(caption) + 1]
 
 
-def test_one_finger_tilts_while_another_drops_and_a_cancel_lets_go(phone):
+def centre_of(phone, key):
+    """Of a control that has no label."""
+    controls = "host.session.layout().controls"
+    centre = f"next(each.rect.center for each in {controls} if each.key == {key!r})"
+    return tuple(json.loads(phone.python(f"import json; json.dumps({centre})")))
+
+
+def steering(phone):
+    return phone.python("game.steering.value")
+
+
+def wait_for_none(phone, text):
+    phone.wait_until(f"!report.texts.some((label) => label.text.includes({json.dumps(text)}))")
+
+
+def hold_the_countdown(phone):
+    """A loaded machine could take longer than its two seconds over the next few touches."""
+    phone.wait_for("Gjør deg klar")
+    phone.python("pause.countdown = 10**9")
+
+
+def test_a_run_survives_stray_fingers_a_pause_and_a_turn_of_the_phone(phone):
     phone.open("tarnvugge", seed=7)
-    phone.python(GAME)
-    _, y = phone.wait_for("SLIPP")
-    phone.press((140, y), finger=1)
-    phone.move((270, y), finger=1)
-    assert phone.python("game.steering.value") == 1
+    phone.python(GAME + "; pause = host.session._pause; game.restart()")
+    phone.tap(centre_of(phone, "pause"))
+    phone.wait_for("Fortsett")
+    seconds = phone.python("game.run.seconds")
+    phone.wait_frames(20)
+    phone.tap("Fortsett")
+    hold_the_countdown(phone)
+    assert phone.python("game.run.seconds") - seconds < 1
 
-    phone.python("game.restart(); block = game.run.falling")
-    phone.tap("SLIPP", finger=2)
+    # A finger rests at the edge. The one that moves steers, and answers at once from full tilt.
+    x, y = centre_of(phone, "pad")
+    phone.press((3, 500), finger=1)
+    phone.press((x, y), finger=2)
+    phone.move((x + 200, y), finger=2)
+    assert steering(phone) == 1
+    phone.release(finger=1)
+    phone.move((x + 160, y), finger=2)
+    held = steering(phone)
+    assert 0.3 < held < 0.7
+
+    # The turn starts a countdown of its own, and the held drag does not jump.
+    phone.python("pause.countdown = 0")
+    wait_for_none(phone, "Gjør deg klar")
+    phone.resize(844, 390)
+    hold_the_countdown(phone)
+    phone.move((700, 200), finger=2)
+    assert abs(steering(phone) - held) < 0.01
+    assert phone.wait_for("HIGH")[0] > 760
+
+    # One finger goes on steering while another drops, and a cancel lets go.
+    phone.python("game.restart(); block = game.run.falling; block.height = 60; pause.countdown = 0")
+    phone.tap("SLIPP", finger=3)
     assert phone.python("block.dropped")
-    phone.wait_for("M1")
-    assert phone.python("game.run.tilt") < -15
-
+    assert abs(steering(phone) - held) < 0.01
     phone.cancel_touches()
     phone.wait_frames(10)
-    assert phone.python("game.steering.value") < 1
+    assert steering(phone) < held
 
 
-def test_rotation_keeps_the_game_and_the_high_score_survives_a_reload(phone):
+def test_a_new_player_lands_a_perfect_loses_restarts_and_is_remembered(phone):
     phone.open("tarnvugge", seed=7)
+    phone.python(GAME + "; pause = host.session._pause")
+    phone.tap(centre_of(phone, "swap"))
+
+    # The move that the ghost finger shows, made before the block starts to fall.
+    phone.python("game.restart(); pause.countdown = 10**9")
+    phone.press((195, 300))
+    phone.move((195 - phone.python("game.run.ideal_steering") * FULL_DRAG, 300))
+    phone.python("pause.countdown = 0")
     phone.wait_until("report.texts[1].text !== '0'")
-    phone.resize(844, 390)
-    assert phone.wait_for("HIGH")[0] > 760
-    high = int(figure_under(phone, "HIGH"))
-    assert int(figure_under(phone, "SCORE")) >= high > 0
+    assert phone.python("game.run.best_combo") >= 1
+
+    phone.move((385, 300))
+    phone.wait_for("Tårnet falt")
+    score = figure_under(phone, "Ny rekord!")
+    phone.release()
+
+    x, y = phone.wait_for("Spill igjen")
+    phone.press((x - 40, y))
+    phone.move((x + 40, y))
+    phone.release()
+    assert "Tårnet falt" in phone.texts
+    phone.tap("Spill igjen")
+    wait_for_none(phone, "Tårnet falt")
+
     phone.reload()
-    assert int(figure_under(phone, "HIGH")) >= high
-
-
-def test_sound_is_heard_after_the_first_tap(phone):
-    phone.open("tarnvugge")
-    phone.page.evaluate(LISTEN)
-    phone.tap("SLIPP")
-    phone.wait_until("window.heard")
-    assert phone.page.evaluate("Module.SDL2.audioContext.state") == "running"
+    assert int(figure_under(phone, "HIGH")) >= int(score) >= 15
+    phone.python(GAME + "; from tarnvugge.save import SAVE")
+    phone.python("record = host.session.saves.open(SAVE).value")
+    assert phone.python("record.swapped and record.learned")

@@ -2,18 +2,21 @@
 
 import itertools
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
-from engine.game import STEP
+from engine import STEP
 from engine.saves import MemoryStorage
-from faca_hit import odds
 from faca_hit.game import INFO
-from faca_hit.log import COIN_REACH, apart
-from faca_hit.wallet import Wallet
+from faca_hit.rules import odds
+from faca_hit.rules.log import COIN_REACH, apart
+from faca_hit.rules.wallet import Mode, Wallet
 from tests.player import Player
 
-SETTLED = 0.4  # seconds for a sheet to arrive and take taps anywhere
+SETTLED = 0.75  # seconds for a sheet to arrive and take taps anywhere
+NEVER_BUSTS = "0" * 32
+BUSTS_AT_ONCE = "f" * 32
+EXAMPLE_SEED = "3f2a9c1e7b5d48e0a6c4f1d2b8e07a55"  # its hidden stage is 10, at the default terms
 
 
 def lucky(at_least, at_most=99, bet=25, knives=5):
@@ -23,8 +26,20 @@ def lucky(at_least, at_most=99, bet=25, knives=5):
 
 
 def storage_with(wallet=None, **fields):
-    saved = {"version": 1, **asdict(wallet or Wallet()), **fields}
+    saved = {"version": 2, **asdict(wallet or Wallet()), **fields}
     return MemoryStorage({"faca_hit": json.dumps(saved)})
+
+
+def with_round(wallet, seed, bet=25, knives=5, mode=Mode.DEMO):
+    """The wallet after a bet on this seed."""
+    return replace(wallet, next_seed=seed).place_bet(bet, knives, mode, seed, 0)
+
+
+def in_round(seed=NEVER_BUSTS, size=(390, 844), **options):
+    """A player who has just bet 25 coins on a round with this seed."""
+    player = Gambler(size, storage=storage_with(next_seed=seed), **options)
+    player.bet()
+    return player
 
 
 class Gambler(Player):
@@ -34,23 +49,23 @@ class Gambler(Player):
             self.press("return")
 
     @property
-    def table(self):
-        return self.game.table
+    def rules(self):
+        return self.game.rules
 
     @property
     def wallet(self):
-        return self.table.wallet
+        return self.rules.wallet
 
     def choose(self, target):
         self.tap(target)
         self.wait(SETTLED)
 
     def bet(self):
-        self.choose("CONFIRMAR APOSTA")
+        self.choose(self.control("confirm"))
 
     def wait_until(self, condition):
         """Stops on a step, so that the log's lead is zero."""
-        self.session.advance(-self.session.clock % 25_000)
+        self.wait(-self.session.context.time % (3 * STEP))
         for _ in range(round(30 / (3 * STEP))):
             if condition():
                 return
@@ -58,11 +73,11 @@ class Gambler(Player):
         raise AssertionError("the moment never came")
 
     def coin_in_reach(self):
-        log = self.table.log
+        log = self.rules.log
         return any(apart(coin.angle, log.front(0)) <= COIN_REACH for coin in log.coins)
 
     def wait_for_gap(self):
-        self.wait_until(lambda: not self.table.log.knife_in_the_way(0))
+        self.wait_until(lambda: not self.rules.log.knife_in_the_way(0))
 
     def throw_safely(self, count=1):
         for _ in range(count):
@@ -70,8 +85,13 @@ class Gambler(Player):
             self.press("space")
 
     def collide(self):
-        self.wait_until(lambda: self.table.log.knife_in_the_way(0))
+        self.wait_until(lambda: self.rules.log.knife_in_the_way(0))
         self.press("space")
+
+    def finish_round(self):
+        """Wait for the next betting panel to come to rest."""
+        self.wait_until(lambda: not self.rules.round)
+        self.wait(SETTLED)
 
     def scroll_to(self, text):
         """Drag a sheet's content up until the text can be read."""

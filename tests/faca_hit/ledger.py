@@ -1,7 +1,7 @@
 """Keeps its own books from what is saved, so that a coin made or lost anywhere shows."""
 
-from faca_hit import odds
-from faca_hit.skins import SKINS
+from faca_hit.rules import odds
+from faca_hit.rules.skins import SKINS
 
 
 class Ledger:

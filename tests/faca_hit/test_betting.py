@@ -17,12 +17,12 @@ def test_shortcuts_halve_double_and_stay_in_bounds():
     player = Gambler(storage=storage_with(balance=420))
     for label, bet in [("250", 250), ("½", 125), ("2x", 250), ("2x", 420), ("10", 10), ("½", 5)]:
         player.tap(label)
-        assert player.table.slip.bet == bet
+        assert player.rules.form.bet == bet
     player.tap("½")
     assert "A aposta mínima é de 5 coins." in player.texts
     player.tap("MAX")
     player.bet()
-    assert (player.table.round.bet, player.wallet.balance) == (420, 0)
+    assert (player.rules.round.bet, player.wallet.balance) == (420, 0)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,11 @@ def test_shortcuts_halve_double_and_stay_in_bounds():
         ("137", 137, ""),
         ("12,5", 12, "inteiros"),
         ("12.5", 12, "inteiros"),
+        ("1.000", 500, "máxima"),
+        ("1,000", 500, "máxima"),
+        ("1.000,50", 500, "máxima"),
+        ("0.500", 5, "mínima"),
+        ("120.00", 120, "inteiros"),
         ("0", 5, "mínima"),
         ("-50", 5, "mínima"),
         ("9" * 30, 500, "máxima"),
@@ -44,19 +49,19 @@ def test_typing_an_amount(typed, bet, remark):
     player.tap(player.control("amount"), finger=None)
     player.type(typed)
     player.press("return")
-    assert player.table.slip.bet == bet
+    assert player.rules.form.bet == bet
     assert player.find(remark or "fictícias")
-    assert player.table.round is None
+    assert player.rules.round is None
 
 
 def test_confirming_stakes_a_typed_amount_but_never_an_adjusted_one_unseen():
     player = Gambler(touch=False)
     player.type("900")
     player.tap("CONFIRMAR", finger=None)
-    assert player.table.round is None
+    assert player.rules.round is None
     player.type("60")
     player.tap("CONFIRMAR", finger=None)
-    assert player.table.round.bet == 60
+    assert player.rules.round.bet == 60
 
 
 def test_the_keypad_enters_and_erases_and_a_double_tap_on_ok_places_no_bet():
@@ -68,16 +73,30 @@ def test_the_keypad_enters_and_erases_and_a_double_tap_on_ok_places_no_bet():
     player.tap((x, y - 20))
     player.wait(0.2)
     player.tap((x, y - 20))
-    assert (player.table.slip.bet, player.table.round) == (137, None)
+    assert (player.rules.form.bet, player.rules.round) == (137, None)
 
 
-def test_closing_the_keypad_keeps_the_amount_that_stood():
+def test_closing_the_keypad_keeps_the_amount_that_stood_and_says_so():
     player = Gambler()
     player.choose(player.control("amount"))
     player.tap("7")
     player.choose(player.control("close"))
+    assert "Cancelado: a aposta segue em 25 coins." in player.texts
     player.bet()
-    assert player.table.round.bet == 25
+    assert player.rules.round.bet == 25
+
+
+@pytest.mark.parametrize(
+    ("keys", "bet", "remark"), [("80", 80, "fictícias"), ("900", 500, "máxima")]
+)
+def test_a_tap_outside_the_keypad_takes_the_amount(keys, bet, remark):
+    player = Gambler()
+    player.choose(player.control("amount"))
+    for key in keys:
+        player.tap(player.control(key))
+    player.choose((195, 200))
+    assert player.rules.form.bet == bet
+    assert player.find(remark)
 
 
 def test_the_slider_and_the_mode_set_up_the_round():
@@ -89,14 +108,14 @@ def test_the_slider_and_the_mode_set_up_the_round():
     player.touch("up", (999, 0))
     player.tap("NORMAL")
     player.bet()
-    assert (len(player.table.log.knives), player.table.log.speed) == (15, 55)
+    assert (len(player.rules.log.knives), player.rules.log.speed) == (15, 55)
 
 
 def test_without_five_coins_only_a_deposit_lets_play_go_on():
     player = Gambler(storage=storage_with(balance=4))
     player.bet()
     player.press("return")
-    assert player.table.round is None
+    assert player.rules.round is None
     assert "Saldo insuficiente: use + Depósito." in player.texts
     player.tap("+ Depósito")
     assert "+300 coins (Pix simulado)" in player.texts

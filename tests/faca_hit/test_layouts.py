@@ -1,60 +1,73 @@
-"""Every screen at every size, with the widest figures and both of the engine's buttons."""
+"""Every screen at every size and in both languages, with the widest figures."""
 
 import itertools
 
 import pytest
 
-from faca_hit.log import HIGHEST
-from faca_hit.scene.backdrop import RADIUS, TOP
-from faca_hit.wallet import Mode, Wallet
-from tests.faca_hit.gambler import Gambler, lucky, storage_with
-from tests.player import SIZES
+from faca_hit.rules.wallet import Mode, Wallet
+from faca_hit.scene.dimensions import BOTTOM, RADIUS, TOP
+from tests.faca_hit.gambler import NEVER_BUSTS, Gambler, in_round, storage_with, with_round
+from tests.player import CRAMPED, SIZES
 
 NOTCHED = [
     ((390, 844), (47, 0, 34, 0)),
     ((844, 390), (0, 47, 21, 47)),
     ((844, 300), (0, 47, 0, 47)),
 ]
-BUTTONS = {"mute", "back", "Loja", "Histórico", "+ Depósito"}
+SCREENS = [*((size, (0,) * 4) for size in SIZES + CRAMPED), *NOTCHED]
+LINKS = {None: ("Loja", "Histórico", "+ Depósito"), "en": ("Shop", "History", "+ Deposit")}
 
 
 def veteran():
-    wallet = Wallet(balance=8_888_888)
+    wallet = Wallet(balance=888_888)
     for number in range(12):
-        wallet = wallet.place_bet(500, 15, Mode.NORMAL, f"{number:08x}" + "d" * 24, 0)
+        wallet = with_round(wallet, f"{number:08x}" + "d" * 24, 500, 15, Mode.NORMAL)
         for _ in range(20 + number):
             wallet = wallet.throw(wallet.open_round, collided=False)
         if number % 2:
             wallet = wallet.throw(wallet.open_round, collided=True)
+        else:
+            wallet = wallet.cash_out(wallet.open_round)
     return wallet
 
 
 def check(player):
     assert player.layout_faults() == []
-    layout, safe = player.session.layout(), player.session.view.safe
-    faces = [each for each in layout.controls if each.on_tap and each.key != "outside"]
-    assert {each.key for each in faces} >= BUTTONS
-    assert all(safe.contains(each.rect) for each in faces)
-    bar = [each.rect for each in faces if each.key in BUTTONS]
-    assert not any(a.colliderect(b) for a, b in itertools.combinations(bar, 2))
-    for text, rect in player.labels:
-        for face in faces:
-            if face.key == text and face.rect.colliderect(rect):
-                assert face.rect.width >= rect.width, f"{text!r} overflows its button"
+    assert player.control_faults() == []
+    buttons = [each for each in player.session.layout().controls if each.takes_focus]
+    assert {"mute", "back"} <= {each.key for each in buttons}
+    for (text, rect), face in itertools.product(player.labels, buttons):
+        if face.key == text and face.rect.colliderect(rect):
+            assert face.rect.width >= rect.width, f"{text!r} overflows its button"
 
 
-@pytest.mark.parametrize(("size", "insets"), [*((size, (0,) * 4) for size in SIZES), *NOTCHED])
-def test_every_screen_is_legible_and_within_reach(size, insets):
-    seed, storage = lucky(8, bet=500), storage_with(veteran())
-    player = Gambler(size, from_launcher=True, seed=seed, storage=storage, insets=insets)
+def scrolls(player):
+    return any(
+        each.scroller and each.scroller.reach > 1 for each in player.session.layout().controls
+    )
+
+
+@pytest.mark.parametrize("language", LINKS)
+@pytest.mark.parametrize(("size", "insets"), SCREENS)
+def test_every_screen_is_legible_and_nothing_overlaps(size, insets, language):
+    storage = storage_with(veteran(), next_seed=NEVER_BUSTS)
+    player = Gambler(size, from_launcher=True, storage=storage, insets=insets, language=language)
+    player.wait(0.75)
     player.tap("MAX")
+    player.tap("NORMAL")
     check(player)
-    for opener, last in [
-        (player.control("amount"), "OK"),
-        ("RTP", player.table.next_commit[32:]),
-        ("Loja", "220 coins"),
-        ("Histórico", "Estágio 20"),
-    ]:
+    assert not scrolls(player)
+    player.choose(player.control("amount"))
+    check(player)
+    assert not scrolls(player)
+    player.press("escape")
+    player.wait(0.75)
+    shop, history, _ = LINKS[language]
+    for opener, last in (
+        ("RTP", player.rules.next_commit[32:]),
+        (shop, "220"),
+        (history, "o 20" if not language else "e 20"),
+    ):
         player.choose(opener)
         check(player)
         player.scroll_to(last)
@@ -62,30 +75,55 @@ def test_every_screen_is_legible_and_within_reach(size, insets):
         player.choose(player.control("close"))
     player.bet()
     check(player)
-    player.throw_safely(6)
-    for _ in range(4):
-        check(player)
-        player.wait(0.2)
-    player.tap("SACAR")
-    for _ in range(4):
-        check(player)
+    for _ in range(3):
+        player.throw_safely(7)
         player.wait(0.3)
+        check(player)
+    player.press("s")
+    for _ in range(4):
+        player.wait(0.4)
+        check(player)
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_popups_leave_a_rounds_figures_and_the_logs_top_in_sight(size):
-    player = Gambler(size, seed=lucky(8))
-    player.bet()
-    player.throw_safely()
-    player.wait(0.3)
-    labels = dict(player.labels)
-    verdict = next(rect for text, rect in labels.items() if "+1" in text)
+@pytest.mark.parametrize("size", SIZES + CRAMPED)
+def test_no_panel_covers_the_log_or_another_panel(size):
+    player = in_round(size=size)
     camera = player.game.scene().camera
-    (x, top, _), (_, lowest, _) = (camera.locate((0, y, RADIUS)) for y in (TOP, -HIGHEST))
-    assert not verdict.inflate(32, 16).clipline((x, top), (x, lowest))
+    corners = [camera.locate(point)[:2] for point in ((-RADIUS, TOP, 0.5), (RADIUS, TOP, 0.5))]
+    (left, top), (right, _) = corners
+    foot = camera.locate((0, BOTTOM, RADIUS))[1]
+    assert (left + right) / 2 == pytest.approx(size[0] / 2, abs=1)
+    assert foot - top > 0.33 * size[1]
+    panels = [each.rect for each in player.session.layout().controls if each.key != "log"]
+    assert not any(rect.colliderect(left, top, right - left, foot - top) for rect in panels)
+    assert not any(a.colliderect(b) for a, b in itertools.combinations(panels, 2))
 
+
+@pytest.mark.parametrize("size", SIZES + CRAMPED)
+def test_popups_rise_far_and_cover_no_heading(size):
+    player = in_round(size=size)
+    player.throw_safely()
     player.tap("+ Depósito")
-    for notice in "+300 coins (Pix simulado)", "Depósito confirmado!":
-        player.wait(0.7)
-        assert {notice, "1.52×", "MULTIPLICADOR", "ESTÁGIO 1", "PRÓXIMOS"} <= set(player.texts)
-        assert player.layout_faults() == []
+    heights = []
+    for _ in range(24):
+        assert {"1.52×", "MULTIPLICADOR", "ESTÁGIO 1", "PRÓXIMOS", "risco 12%"} <= set(player.texts)
+        heights += [rect.centery for text, rect in player.labels if "+1" in text]
+        player.wait(0.1)
+    assert heights[0] - heights[-1] >= 40
+
+    player.press("s")
+    player.finish_round()
+    for opener, heading in ("MAX", "Faça sua aposta"), ("Loja", "Loja de Facas"):
+        player.choose(opener)
+        player.tap("+ Depósito")
+        for notice in "+300 coins (Pix simulado)", "Depósito confirmado!":
+            player.wait(0.7)
+            assert {notice, heading} <= set(player.texts)
+
+
+def test_the_hud_grows_on_a_large_screen_and_still_answers_the_mouse():
+    small, large = Gambler((1280, 720), touch=False), Gambler((1920, 1080), touch=False)
+    heights = [dict(player.labels)["CONFIRMAR APOSTA"].height for player in (small, large)]
+    assert heights[1] == pytest.approx(1.5 * heights[0], abs=1)
+    large.tap(large.control("knives"), finger=None)
+    assert large.rules.form.knives == 8

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from faca_hit.log import Coin, Knife, Log, apart, speed_at
-from faca_hit.wallet import Mode
+from faca_hit.rules.log import Coin, Knife, Log, apart, speed_at
+from faca_hit.rules.wallet import Mode
 
 
 def log_with(*angles):
@@ -42,7 +42,7 @@ def test_under_six_degrees_collides_at_the_struck_knifes_height(angle, collides)
 def test_a_coin_within_eight_degrees_is_collected_at_its_height(angle, collected):
     log = log_with(180)
     log.coins = [Coin(angle, -0.9, 0)]
-    log.take(log.aim("preta", 0))
+    log.stick(log.aim("preta", 0))
     assert (log.coins == []) == collected == (log.knives[-1].height == -0.9)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from faca_hit import odds
+from faca_hit.rules import odds
 
 KNIVES = range(odds.MIN_KNIVES, odds.MAX_KNIVES + 1)
 BETS = range(odds.MIN_BET, odds.MAX_BET + 1)
@@ -67,9 +67,17 @@ def test_higher_draws_never_get_further():
 
 @pytest.mark.parametrize(("knives", "percent"), [(1, 21), (5, 37), (15, 55)])
 def test_the_stated_risk_of_the_first_throw_is_the_real_one(knives, percent):
-    risk = odds.first_throw_risk(100, knives)
+    risk = odds.bust_risk(100, 0, knives)
     assert risk == pytest.approx(1 - draws_that_reach(1, 100, knives) / odds.DRAWS)
     assert round(100 * risk) == percent
+
+
+@pytest.mark.parametrize(("bet", "knives"), [(5, 1), (25, 5), (137, 9), (500, 15)])
+def test_the_stated_risk_of_every_throw_is_the_share_of_seeds_that_bust_on_it(bet, knives):
+    top = odds.top_stage(knives)
+    reaching = [draws_that_reach(stage, bet, knives) for stage in range(top + 2)]
+    for stage in range(top + 1):
+        assert odds.bust_risk(bet, stage, knives) == 1 - reaching[stage + 1] / reaching[stage]
 
 
 def test_the_worked_example():

@@ -115,3 +115,8 @@ def test_an_object_or_group_is_a_part_that_turns_about_its_middle(load, keyword)
 def test_a_refusal_names_the_file_and_the_cause(load, text, cause):
     with pytest.raises(UserError, match=f"^model.obj: .*{cause}"):
         load(text)
+
+
+def test_painting_a_part_leaves_the_rest(load):
+    model = load(f"{SQUARE}o body\nf 1 2 4\no roof\nf 1 2 3").painted_part("roof", "red")
+    near(model.corners[COLOUR].T[::3], [(1, 1, 1), (1, 0, 0)])

@@ -1,11 +1,25 @@
 import math
 import statistics
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
-from tarnvugge.autopilot import perfect_steering
-from tarnvugge.rules import ARM, Block, Ending, Falling, Landed, Run, sway_target
+from tarnvugge.rules import (
+    ARM,
+    Block,
+    Ending,
+    FallingBlock,
+    NewPhase,
+    Result,
+    Run,
+    target_amplitude,
+)
+
+
+def perfect_steering(run):
+    return run.ideal_steering
 
 
 def play(seed, steer, seconds):
@@ -18,12 +32,12 @@ def play(seed, steer, seconds):
     return run
 
 
-def land(run, offset, width=None):
+def land(run, offset):
     """Bring a block down this far from the middle of the top, on a tower held still."""
     run.sway.amplitude = run.sway.cycle = run.sway.angle = 0
     top = run.blocks[-1]
-    run.falling = Falling(offset, ARM, width or top.width, top.number + 1)
-    return run.step(0)
+    run.falling = FallingBlock(offset, ARM, top.width, top.number + 1)
+    return run.step(0)[0]
 
 
 @pytest.fixture
@@ -61,7 +75,7 @@ def test_perfect_landings_keep_the_width_and_multiply_up_to_five_times(run):
     assert (run.combo, run.blocks[-1].centre, run.blocks[-1].width) == (7, 0, 3.6)
 
 
-@pytest.mark.parametrize(("offset", "result"), [(0.115, Landed.PERFECT), (0.125, Landed.PARTIAL)])
+@pytest.mark.parametrize(("offset", "result"), [(0.115, Result.PERFECT), (0.125, Result.PARTIAL)])
 def test_a_narrow_top_snaps_within_0_12(run, offset, result):
     run.blocks[-1] = Block(0, 0.8, 3)
     assert land(run, offset).result is result
@@ -71,7 +85,7 @@ def test_a_partial_landing_keeps_the_overlap_and_throws_off_the_rest(run):
     land(run, 0)
     landing = land(run, 1.0)
     top, (offcut,) = run.blocks[-1], landing.offcuts
-    assert (landing.result, landing.points, run.combo, run.best_combo) == (Landed.PARTIAL, 8, 0, 1)
+    assert (landing.result, landing.points, run.combo, run.best_combo) == (Result.PARTIAL, 8, 0, 1)
     assert (top.centre, top.width) == pytest.approx((0.5, 2.6), abs=1e-3)
     assert (offcut.centre, offcut.width) == pytest.approx((2.3, 1.0), abs=1e-3)
 
@@ -109,7 +123,12 @@ def test_steering_right_leans_the_top_16_degrees_left(run):
 
 
 def test_the_sway_widens_with_combo_and_phase_up_to_28_degrees():
-    assert [sway_target(*each) for each in ((0, 0), (1, 0), (2, 3), (9, 0))] == [4, 7.5, 14, 28]
+    assert [target_amplitude(*each) for each in ((0, 0), (1, 0), (2, 3), (9, 0))] == [
+        4,
+        7.5,
+        14,
+        28,
+    ]
 
 
 def test_dropping_hurries_only_the_block_in_the_air(run):
@@ -133,3 +152,44 @@ def test_every_block_can_be_reached_without_toppling():
         return perfect_steering(run)
 
     assert all(play(seed, steer, 90).misses == 0 for seed in range(5))
+
+
+def test_importing_the_rules_loads_no_pygame():
+    check = "import sys, tarnvugge.rules; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(("width", "strikes"), [(1.2, 1), (1.25, 0)])
+def test_a_miss_that_shrinks_the_top_under_30_percent_is_a_width_strike_too(run, width, strikes):
+    run.blocks[:] = [Block(0, width, number) for number in range(3)]
+    landing = land(run, 4)
+    assert (run.misses, run.width_strikes, landing.width_strike) == (1, strikes, bool(strikes))
+    assert sum(piece.width for piece in landing.shavings) == pytest.approx(0.12 * width)
+
+
+def test_a_miss_reports_the_block_that_it_knocks_out(run):
+    lowest = run.blocks[0]
+    assert land(run, 4).removed == lowest
+
+
+def test_a_perfect_says_that_it_widens_the_sway_only_until_the_cap(run):
+    assert [land(run, 0).widens_sway for _ in range(9)] == [True] * 7 + [False] * 2
+
+
+def test_each_phase_and_the_ending_are_reported_once(run):
+    events = []
+    while run.seconds < 95:
+        events += run.step(run.ideal_steering)
+    for _ in range(120 * 30):
+        events += run.step(1)
+    assert [event.phase for event in events if isinstance(event, NewPhase)] == [1, 2, 3]
+    assert [event for event in events if isinstance(event, Ending)] == [run.ending] == events[-1:]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_ideal_steering_allows_for_an_early_drop(seed):
+    run = Run(Random(seed))
+    while len(run.blocks) < 7:
+        run.drop()
+        run.step(run.ideal_steering)
+    assert run.combo == 3

@@ -30,9 +30,8 @@ NOTES = 8  # each gem rings one note higher, and then the scale starts again
 SOUNDS = {
     "hop": lambda: 0.3 * synth.tone(420, 0.1, to=760),
     "crash": lambda: 0.7 * synth.fade(synth.noise(0.7, brightness=900)),
+    **{f"gem{n}": partial(synth.bell, synth.pentatonic(523, n), 0.5) for n in range(NOTES)},
 }
-for note in range(NOTES):
-    SOUNDS[f"gem{note}"] = partial(synth.bell, synth.pentatonic(523, note), 0.5)
 
 
 @dataclass(frozen=True)

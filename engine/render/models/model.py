@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...base.arrays import Array
-from ..mesh import NORMAL, POSITION, Mesh, Vector, rotations
+from ...base.colour import Colour, rgb
+from ..mesh import COLOUR, NORMAL, POSITION, Mesh, Vector, rotations
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Model(Mesh):
-    """What `load_model` returns: a mesh whose named parts can be turned and moved.
+    """What `load_model` returns: a mesh whose named parts can be turned, moved and painted.
 
     Pose it first and place it afterwards, since `moved` and its kin return a plain mesh:
 
@@ -66,6 +67,12 @@ class Model(Mesh):
         pivot = np.array(self.parts[self._index(name)].pivot if about is None else about)
         rotation = rotations(np.array([[x, y, z]]))[0]
         return self._posed(name, rotation, pivot - rotation @ pivot)
+
+    def painted_part(self, name: str, colour: Colour) -> Model:
+        """Give a part, and whatever is attached to it, another colour."""
+        corners = self.corners.copy()
+        corners[COLOUR, self.parts[self._index(name)].corners] = rgb(colour)
+        return replace(self, corners=corners)
 
     def _posed(self, name: str, rotation: Array, translation: Array) -> Model:
         index, parts, corners = self._index(name), list(self.parts), self.corners.copy()

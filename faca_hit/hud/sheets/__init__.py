@@ -1,0 +1,1 @@
+"""The betting panel and the modals. `frame.py` has what they share."""

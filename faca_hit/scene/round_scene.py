@@ -1,0 +1,187 @@
+"""The picture of a round: the camera, what is stuck in the log, and each event's effects."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from engine import (
+    Camera,
+    Context,
+    Glow,
+    Mesh,
+    Particles,
+    Point,
+    Scene,
+    Stripe,
+    clamp,
+    ease_out,
+    join,
+    tremor,
+)
+from faca_hit.rules import events
+from faca_hit.rules.log import Coin, Knife, Log
+from faca_hit.scene import bursts, losses, marks, pieces
+from faca_hit.scene.dimensions import BOTTOM, EYE, HORIZON, RADIUS, TOP
+from faca_hit.scene.scenery import LIGHTING, scenery
+from faca_hit.scene.shadows import LIT_FROM
+
+HIDDEN = 128  # degrees from the front, past which a knife is wholly behind the log
+JOLT = 4  # logical pixels that the picture jumps at a safe throw
+LOSING_JOLT = 11  # logical pixels
+JOLT_SECONDS = 0.2
+LOSING_JOLT_SECONDS = 0.45
+FLARE_SECONDS = 0.25
+ALARM_SECONDS = 0.9  # for which colliding knives flash red
+ALARM_RATE = 5  # changes a second, which is under three flashes
+COIN_GROWS = 0.3  # seconds
+GOLD = "#ffc21a"
+
+_ARROW = Mesh.of(np.array([[(-0.085, 0, 0), (0, -0.17, 0), (0.085, 0, 0)]]))
+_ARROWS = _ARROW.moved(y=TOP + 0.1), _ARROW.turned(z=math.pi).scaled(1.2, 1.5, 1).moved(y=BOTTOM)
+SIGHTS = join(_ARROWS).moved(z=RADIUS + 0.06).painted("#000000", emissive="#00f0ff")
+
+# How far down the screen the ends of the log's front are, for each pixel of focal length.
+_UNIT_CAMERA = Camera(EYE, (0, 0, 0), 1, (0, 0))
+_FRONT_TOP = _UNIT_CAMERA.locate((0, TOP, RADIUS))[1]
+_FRONT_BOTTOM = _UNIT_CAMERA.locate((0, BOTTOM, RADIUS))[1]
+
+
+class RoundScene:
+    """Draws the log as the rules have it, with the effects of the latest events."""
+
+    def __init__(self, context: Context, log: Log) -> None:
+        self._context = context
+        self._log = log
+        self._particles = Particles()
+        self._throw: events.Throw | None = None
+        self._thrown_at = -math.inf
+
+    def show(self, event: events.Event) -> None:
+        """Begin an event's effects."""
+        time, burst = self._context.time, self._particles.burst
+        if isinstance(event, events.Throw):
+            self._throw, self._thrown_at = event, time
+        elif isinstance(event, events.Cleared):
+            self._throw, self._thrown_at = None, -math.inf
+        if self._context.view.calm:
+            return
+        match event:
+            case events.Stuck(hit=hit, milestone=milestone):
+                burst(bursts.GLITTER if hit.coin else bursts.CHIPS, _at(0, hit.knife.height), time)
+                for _ in range(milestone):
+                    burst(bursts.GLITTER, (0, TOP, RADIUS), time, (1.4, 0, 0))
+            case events.Collided(hit=hit):
+                burst(bursts.SPARKS, _at(0, hit.knife.height, pieces.GUARD), time)
+            case events.Busted():
+                burst(bursts.SPLINTERS, _at(0, 0), time, (0.1, 1.8, 0))
+            case events.Won(milestone=milestone):
+                for _ in range(milestone):
+                    burst(bursts.CONFETTI, (0, 0.2, 2.3), time, (1.2, 0.3, 0.1))
+
+    def scene(self, focal_length: float, centre: Point) -> Scene:
+        """Return this frame's scene, with the middle of the log at `centre`, in logical pixels."""
+        context, log = self._context, self._log
+        turn = log.turn(context.lead)
+        age = context.time - self._thrown_at
+        # A knife that busts gets no mark, so that it is seen to have landed in clear wood.
+        marked = log.knives[:-1] if isinstance(self._throw, events.Busted) else log.knives
+        tabs, stripes = _marks(tuple(marked), tuple(log.coins))
+        turning = [tabs]
+        meshes = self._particles.meshes(context.time)
+        glows = self._flare(turn, age)
+        seen = [(knife, _from_front(knife.angle, turn)) for knife in log.knives]
+        shadows = [(angle, knife.height) for knife, angle in seen if LIT_FROM < angle < HORIZON]
+        alarmed = self._alarmed_knife(age)
+        turning += [_stuck(knife, knife == alarmed) for knife, angle in seen if abs(angle) < HIDDEN]
+        if log.knives:
+            meshes += [SIGHTS, *self._loss(age)]
+        for coin in log.coins:
+            if abs(angle := _from_front(coin.angle, turn)) < HIDDEN:
+                mesh, glow = _coin(coin, angle, log.seconds)
+                meshes.append(mesh)
+                glows.append(glow)
+        radians = math.radians(turn)
+        meshes.append(join(turning).turned(y=radians))
+        camera = self._camera(focal_length, centre)
+        return Scene(
+            camera, LIGHTING, scenery(), meshes, glows, states=[(radians, stripes), shadows]
+        )
+
+    def aim_line(self, focal_length: float, centre: Point) -> tuple[Point, Point]:
+        """Return where the top and the bottom of the log's front are on the screen."""
+        x, y = self._camera(focal_length, centre).centre
+        return (x, y + focal_length * _FRONT_TOP), (x, y + focal_length * _FRONT_BOTTOM)
+
+    def _camera(self, focal_length: float, centre: Point) -> Camera:
+        jolt = self._jolt(self._context.time - self._thrown_at)
+        return Camera(EYE, (0, 0, 0), focal_length, (centre[0], centre[1] - jolt))
+
+    def _jolt(self, age: float) -> float:
+        if self._context.view.calm or not self._throw:
+            return 0
+        if self._throw.round.lost:
+            return LOSING_JOLT * tremor(age, LOSING_JOLT_SECONDS, 48)
+        return JOLT * tremor(age, JOLT_SECONDS, 48)
+
+    def _alarmed_knife(self, age: float) -> Knife | None:
+        """The knife that was struck, except while its flashing is off."""
+        off = age < ALARM_SECONDS and int(age * ALARM_RATE) % 2 and not self._context.view.calm
+        return self._throw.hit.struck if self._throw and not off else None
+
+    def _loss(self, age: float) -> list[Mesh]:
+        """With less motion, the crack is open at once and the glancing knife stays where it hit."""
+        calm = self._context.view.calm
+        match self._throw:
+            case events.Busted(hit=hit):
+                return [losses.crack(hit.knife, math.inf if calm else age)]
+            case events.Collided(hit=hit) if hit.struck:
+                side = losses.side_of(hit.knife, hit.struck)
+                knife = losses.glancing(hit.knife, side, 0 if calm else age)
+                return [_reddened(knife) if self._alarmed_knife(age) else knife]
+        return []
+
+    def _flare(self, turn: float, age: float) -> list[Glow]:
+        """A flash of light where the last knife hit."""
+        if not self._throw or self._context.view.calm:
+            return []
+        hit = self._throw.hit
+        strength = 1 - age / (ALARM_SECONDS if hit.struck else FLARE_SECONDS)
+        colour = "#a01010" if hit.struck else GOLD if hit.coin else "#54452e"
+        place = _at(hit.knife.angle + turn, hit.knife.height)
+        return [Glow(place, 0.7, colour, strength, on_top=True)] if strength > 0 else []
+
+
+@lru_cache(maxsize=1)
+def _marks(knives: tuple[Knife, ...], coins: tuple[Coin, ...]) -> tuple[Mesh, tuple[Stripe, ...]]:
+    return marks.tabs(knives, coins), marks.stripes(knives, coins)
+
+
+@lru_cache(maxsize=64)  # more than the log can hold
+def _stuck(knife: Knife, alarmed: bool) -> Mesh:
+    mesh = pieces.knife(knife.skin).turned(y=math.radians(knife.angle)).moved(y=knife.height)
+    return _reddened(mesh) if alarmed else mesh
+
+
+def _reddened(mesh: Mesh) -> Mesh:
+    return mesh.painted("#a03028", emissive="#b00808")
+
+
+def _coin(coin: Coin, angle: float, seconds: float) -> tuple[Mesh, Glow]:
+    size = max(ease_out((seconds - coin.born) / COIN_GROWS), 0.05)
+    place = _at(angle, coin.height)
+    mesh = pieces.coin() if size == 1 else pieces.coin().scaled(size)
+    # Nothing hides a glow, so it dims as its coin turns away.
+    in_sight = clamp((HORIZON + 20 - abs(angle)) / 30)
+    glow = Glow(place, 0.5, GOLD, 0.3 * size * in_sight, on_top=True)
+    return mesh.turned(x=-0.3, y=math.radians(angle)).moved(*place), glow
+
+
+def _from_front(angle: float, turn: float) -> float:
+    """Return how many degrees to the right of the front an angle is, from -180 to 180."""
+    return (angle + turn + 180) % 360 - 180
+
+
+def _at(angle: float, height: float, radius: float = RADIUS + 0.11) -> tuple[float, float, float]:
+    """Return the point this many degrees to the right of the front, just clear of the log."""
+    return radius * math.sin(math.radians(angle)), height, radius * math.cos(math.radians(angle))

@@ -1,0 +1,113 @@
+"""What the scene shows must agree with the rules."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+from engine import Renderer, join
+from faca_hit.hud import style
+from faca_hit.hud.round_panels import risk_colour
+from faca_hit.rules.log import Coin, Knife
+from faca_hit.scene.dimensions import RADIUS
+from tests.faca_hit.gambler import BUSTS_AT_ONCE, in_round
+
+DENSITY = 2
+
+
+class Photo:
+    """The scene alone, read by angle and height on the log."""
+
+    def __init__(self, player, **changes):
+        self.scene = replace(player.game.scene(), **changes)
+        surface = pygame.Surface(player.session.view.pixels(DENSITY), 0, 32)
+        Renderer(surface, DENSITY).draw(self.scene)
+        self.pixels = pygame.surfarray.array3d(surface).astype(int)
+
+    def at(self, angle, height):
+        radians = math.radians(angle)
+        point = RADIUS * math.sin(radians), height, RADIUS * math.cos(radians)
+        x, y, _ = self.scene.camera.locate(point)
+        return self.pixels[int(x * DENSITY), int(y * DENSITY)]
+
+
+@pytest.fixture(scope="module")
+def bare():
+    player = in_round()
+    player.rules.log.clear()
+    return Photo(player)
+
+
+@pytest.mark.parametrize("height", [1.7, 0.6, -1.7])
+@pytest.mark.parametrize(("kind", "reach"), [("knife", 6), ("coin", 8)])
+def test_a_mark_is_as_wide_as_its_rule_all_the_way_down(bare, kind, reach, height):
+    player = in_round()
+    log = player.rules.log
+    angle = log.front(player.session.context.lead) + 10
+    log.knives = [Knife(angle, 0, "classica")] if kind == "knife" else []
+    log.coins = [Coin(angle, 0, -9)] if kind == "coin" else []
+    turn_and_stripes = player.game.scene().states[0]
+    marked = Photo(player, meshes=[], glows=[], states=[turn_and_stripes, []])
+    offsets = -reach - 0.6, -reach + 0.6, 0, reach - 0.6, reach + 0.6
+    changes = [abs(marked.at(10 + by, height) - bare.at(10 + by, height)).max() for by in offsets]
+    assert [change > 10 for change in changes] == [False, True, True, True, False]
+
+
+def test_a_knife_casts_a_shadow_beneath_it_away_from_the_sun():
+    player = in_round()
+    log = player.rules.log
+    log.knives, log.coins = [Knife(log.front(0) + 15, 1, "classica")], []
+    shaded = Photo(player, meshes=[])
+    lit = Photo(player, meshes=[], states=[shaded.scene.states[0], []])
+    assert shaded.at(11.5, 0.65).sum() < 0.7 * lit.at(11.5, 0.65).sum()
+    assert (shaded.at(15, 1.4) == lit.at(15, 1.4)).all()
+
+
+def test_the_rim_light_is_cyan_and_on_the_left(bare):
+    red, green, blue = bare.at(-66, 0.7)
+    assert blue >= green > red + 30
+    red, green, blue = bare.at(66, 0.7)
+    assert red > green > blue
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_bust_cracks_the_log_from_end_to_end_in_clear_wood(calm):
+    player = in_round(BUSTS_AT_ONCE, calm=calm)
+    player.throw_safely()
+    player.wait(1.2)
+    cracked, whole = Photo(player), Photo(player, meshes=[])
+    for height in 1.7, -1.9:
+        assert min(cracked.at(angle, height).sum() for angle in np.arange(-6, 6, 0.5)) < 40
+    red, green, _ = whole.at(0, 1.7)
+    assert green > red / 2, "no red stripe says that it was a collision"
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_colliding_knife_falls_away_unless_motion_is_reduced(calm):
+    player = in_round(calm=calm)
+    player.collide()
+    player.wait(0.7)  # the sparks have gone
+    before = join(player.game.scene().meshes).positions[1]
+    player.wait(0.15)
+    fallen = before - join(player.game.scene().meshes).positions[1]
+    assert (fallen.max() > 0.5) != calm
+
+
+def luminance(colour):
+    levels = np.array(pygame.Color(colour).normalized[:3])
+    linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+    return linear @ (0.2126, 0.7152, 0.0722)
+
+
+def contrast(first, second):
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_the_risk_runs_from_green_to_red_and_stays_legible():
+    colours = [pygame.Color(risk_colour(percent / 100)) for percent in range(101)]
+    assert (colours[0], colours[-1]) == (pygame.Color(style.GREEN), pygame.Color(style.RED))
+    assert [each.g for each in colours] == sorted((each.g for each in colours), reverse=True)
+    assert min(contrast(style.INK, each) for each in colours) >= 4.5

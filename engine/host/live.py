@@ -22,6 +22,7 @@ SEED_BITS = 128
 LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
 DOZE_AFTER = 60  # frames in which nothing has changed
 DOZE_STRIDE = 6  # a dozing screen is looked at once in this many frames
+BAKING_PATIENCE = 0.004  # seconds a frame for baking scenery
 ART_PATIENCE = 0.002  # seconds a frame for drawing the parts of a panel that is easing in
 
 
@@ -106,17 +107,20 @@ class LiveHost(ABC):
         screen = self._screen_for(level)
         scene = session.game.scene()
         stats.lap("scene")
-        screen.draw_scene(scene)
+        screen.draw_scene(scene, BAKING_PATIENCE)
         stats.lap("raster")
         ui = session.layout()
         stats.draw(ui, level)
         changed = screen.compose(ui.drawings, ART_PATIENCE)
         stats.lap("hud")
-        if changed:
+        if changed or screen.is_baking:
             self.wake()
+        if changed:
             self.flip(changed)
             stats.lap("flip")
-            self.note_work(stats.finish(self._interval), self._interval)
+            work = stats.finish(self._interval)
+            if not screen.is_baking:  # baking soon ends, and a coarser level would begin it anew
+                self.note_work(work, self._interval)
 
     def _is_dozing(self) -> bool:
         """A screen that has been still for a while is looked at less often, or never if unseen."""

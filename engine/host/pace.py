@@ -5,7 +5,8 @@ import math
 FASTEST = 65  # frames a second; a display that is faster has refreshes left out
 SLOWEST = 39  # frames a second; leaving out refreshes never goes below this
 WINDOW = 40  # frames between two estimates
-LATE = 1.2  # frames that come this many times later than meant show that the display has changed
+ENOUGH_RESTS = 10  # refreshes left out among those frames, to measure the display by
+SHORTEST_REFRESH = 0.001  # seconds
 OVERRUN = 1.0  # work that fills this share of a frame's time asks for a slower pace
 RECOVERED = 0.8  # and under this share, for the faster one again
 
@@ -25,8 +26,8 @@ class Pace:
         self._slowed = False
         self._last_refresh = -math.inf
         self._last_frame = -math.inf
-        self._refresh_gaps: list[float] = []
-        self._frame_gaps: list[float] = []
+        self._gaps_after_frames: list[float] = []
+        self._gaps_after_rests: list[float] = []
         self._work: list[float] = []
 
     @property
@@ -36,13 +37,14 @@ class Pace:
 
     def is_due(self, now: float) -> bool:
         """Return whether to draw on the refresh that comes at `now`, in seconds."""
-        self._refresh_gaps.append(now - self._last_refresh)
+        rested = self._last_refresh != self._last_frame
+        gaps = self._gaps_after_rests if rested else self._gaps_after_frames
+        gaps.append(now - self._last_refresh)
         self._last_refresh = now
         if 0 <= now - self._last_frame < self.interval - self._refresh / 2:
             return False
-        self._frame_gaps.append(now - self._last_frame)
         self._last_frame = now
-        if len(self._frame_gaps) == WINDOW:
+        if len(self._gaps_after_frames) >= WINDOW:
             self._estimate()
         return True
 
@@ -51,19 +53,20 @@ class Pace:
         self._work.append(work)
 
     def _estimate(self) -> None:
-        # A busy page misses refreshes, so the shortest gaps are the display's, and an estimate
-        # is raised only when frames no longer come as it foretells.
-        refresh = max(_quantile(self._refresh_gaps, 0.25), 1e-3)
-        on_time = _quantile(self._frame_gaps, 0.5) < LATE * self.interval
-        if not on_time or refresh * LATE < self._refresh:
-            self._refresh = refresh
+        # After a refresh that was left out, the next comes on time. After a frame, it may have
+        # been missed, so those gaps can show only that the display is faster than was thought.
+        if len(self._gaps_after_rests) >= ENOUGH_RESTS:
+            refresh = _quantile(self._gaps_after_rests, 0.5)
+        else:
+            refresh = min(self._refresh, _quantile(self._gaps_after_frames, 0.25))
+        self._refresh = max(refresh, SHORTEST_REFRESH)
 
         stride = stride_for(1 / self._refresh)
         share = _quantile(self._work or [0], 0.5) / (stride * self._refresh)
         can_slow = stride > 1 and (stride + 1) * self._refresh <= 1 / SLOWEST
         self._slowed = can_slow and share > (RECOVERED if self._slowed else OVERRUN)
         self._stride = stride + self._slowed
-        self._refresh_gaps, self._frame_gaps, self._work = [], [], []
+        self._gaps_after_frames, self._gaps_after_rests, self._work = [], [], []
 
 
 def _quantile(values: list[float], share: float) -> float:

@@ -15,7 +15,6 @@ from ..app.session import Session
 from ..audio.speaker import Speaker
 from ..base.errors import UserError
 from ..base.events import Size
-from ..base.language import ORIGINAL, languages
 from ..base.project import current_project
 from ..base.version import VERSION
 from ..base.view import View
@@ -51,7 +50,6 @@ class Options:
 
 def play(games: Sequence[GameInfo], options: Options) -> None:
     """Run a game in a window until it is closed, or run a script to its end."""
-    _check_language(options.language, games)
     tune_allocator()
     with ExitStack() as cleanup:
         cues = _open_replay(options.replay, options.record, cleanup) if options.replay else iter(())
@@ -85,14 +83,6 @@ def play(games: Sequence[GameInfo], options: Options) -> None:
         # Neither host ever suspends, so the loop runs to its end with no need for asyncio.
         with suppress(StopIteration):
             loop.run(session, host).send(None)
-
-
-def _check_language(language: str | None, games: Sequence[GameInfo]) -> None:
-    if language is not None:
-        known = {code for game in games for code in (game.language, *languages(game.name))}
-        if language not in (ORIGINAL, *known):
-            choices = ", ".join([ORIGINAL, *sorted(known)])
-            raise UserError(f"there is no language called {language!r} (choose from {choices})")
 
 
 def _open_replay(path: Path, record: Path | None, cleanup: ExitStack) -> Iterator[Cue]:

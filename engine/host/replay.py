@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from contextlib import contextmanager
 from typing import NamedTuple, TextIO
 
 import pygame
@@ -40,10 +40,9 @@ def read_cues(name: str, file: TextIO) -> Iterator[Cue]:
         if len(line) > LONGEST_LINE:
             raise UserError(f"{place}: the limit for a line is {LONGEST_LINE:,} characters")
         if line.strip():
-            try:
-                yield Cue(place, *script.parse(line))
-            except ValueError as error:
-                raise UserError(f"{place}: {error}") from error
+            with _blaming(place):
+                cue = Cue(place, *script.parse(line))
+            yield cue
 
 
 def picture(session: Session, density: float) -> pygame.Surface:
@@ -77,27 +76,28 @@ class ReplayHost:
         """Do nothing: a replay draws only when a line asks for a screenshot."""
 
     def _perform(self, cue: Cue) -> Iterator[Frame]:
-        try:
+        # Only the script's mistakes become messages: an error in the game keeps its traceback.
+        with _blaming(cue.place):
             self._check(cue)
-            if cue.clock > self._session.clock:
-                yield Frame([], cue.clock - self._session.clock)
-            match cue.action:
-                case Report():
-                    print(json.dumps(self._session.report()), flush=True)
-                case Screenshot(path):
-                    self._save_screenshot(path)
-                case Start():
-                    raise ValueError("start can only be the first line")
-                case Stored(saves):
-                    if self._recorded_saves is None:
-                        raise ValueError("saves can only follow a start line")
-                    self._recorded_saves.texts |= saves
-                case event:
-                    if self._recorder:
-                        self._recorder.write(cue.clock, [event])
-                    yield Frame([event], 0)
-        except (ValueError, OSError) as error:
-            raise UserError(f"{cue.place}: {error}") from error
+        if cue.clock > self._session.clock:
+            yield Frame([], cue.clock - self._session.clock)
+        match cue.action:
+            case Report():
+                print(json.dumps(self._session.report()), flush=True)
+            case Screenshot(path):
+                shot = picture(self._session, self._density)
+                with _blaming(cue.place), path.open("wb") as file:
+                    pygame.image.save(shot, file, path.name)
+            case Start():
+                raise UserError(f"{cue.place}: start can only be the first line")
+            case Stored(saves):
+                if self._recorded_saves is None:
+                    raise UserError(f"{cue.place}: saves can only follow a start line")
+                self._recorded_saves.texts |= saves
+            case event:
+                if self._recorder:
+                    self._recorder.write(cue.clock, [event])
+                yield Frame([event], 0)
 
     def _check(self, cue: Cue) -> None:
         """Refuse a line before the time that leads up to it is played."""
@@ -114,10 +114,10 @@ class ReplayHost:
             case Screenshot(path) if path.suffix.lower() != ".png":
                 raise ValueError("a screenshot's name must end in .png or .jpg")
 
-    def _save_screenshot(self, path: Path) -> None:
-        shot = picture(self._session, self._density)
-        try:
-            with path.open("wb") as file:
-                pygame.image.save(shot, file, path.name)
-        except pygame.error as error:
-            raise OSError(f"cannot write {path}: {error}") from error
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, OSError, pygame.error) as error:
+        raise UserError(f"{place}: {error}") from error

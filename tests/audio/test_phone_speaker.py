@@ -3,7 +3,7 @@ import pytest
 from engine.synth import tone
 from tests.loudness import MOST_LOSS, high_pass_loss, losses
 
-MENDED = []
+MENDED = ["runehold"]
 
 
 def test_the_measure_tells_a_low_tone_from_a_high_one():

@@ -1,6 +1,8 @@
 """`python main.py`, as users and scripts call it."""
 
+import io
 import json
+import os
 import subprocess
 import sys
 
@@ -116,6 +118,11 @@ def test_a_recording_carries_its_seed_size_and_save(run, tmp_path):
         ('{"t": 2, "down": [1]}', "a list of 2 numbers"),
         ('{"t": 2, "key_down": 32}', "a key's name"),
         ('{"t": 2, "key_down": "ArrowRight"}', 'no key is called "ArrowRight"'),
+        ('{"t": 2, "key_down": "z", "position": "KeyW"}', 'no key is called "KeyW"'),
+        ('{"t": 2, "pad_down": "cross"}', "must be one of a, b, x, y"),
+        ('{"t": 2, "stick": [2, 0]}', "from -1 to 1"),
+        ('{"t": 2, "clock": 5, "utc_offset": 1e9}', "utc_offset must be a number"),
+        ('{"t": 2, "saves": {"settings": "{}"}}', "can only follow a start line"),
         ('{"t": 2, "focus": "no"}', "true or false"),
         ('{"t": 2, "resize": [99999, 5]}', "from 1 to 8192"),
         ('{"t": 2, "resize": [8000, 8000]}', "the limit is 33,554,432"),
@@ -140,6 +147,7 @@ def test_a_malformed_line_is_named_with_its_cause(run, line, cause):
         ("--size 8000x4000 --density 2", "the limit is"),
         ("--seed x", "--seed"),
         ("--replay nowhere", "nowhere"),
+        ("--language tlh", "invalid choice: 'tlh'"),
         ("--replay=", "the name is empty"),
         ("build pong", "no game called 'pong'"),
     ],
@@ -148,3 +156,46 @@ def test_a_wrong_argument_gets_one_line(run, arguments, cause):
     status, reports, error = run(arguments)
     assert (status, reports, error.count("\n")) == (2, [], 1)
     assert cause in error
+
+
+@pytest.mark.parametrize(("byte", "cause"), [(b"\0", "not UTF-8"), (b" ", "the limit for a line")])
+def test_an_endless_line_is_refused(run, monkeypatch, byte, cause):
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            buffer[:] = byte * len(buffer)
+            return len(buffer)
+
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
+    status, _, error = run("tarnvugge --replay -")
+    assert (status, error.count("\n")) == (2, 1)
+    assert cause in error
+
+
+def test_a_screenshot_too_wide_for_a_jpg_is_refused(run, tmp_path):
+    status, _, error = run("tarnvugge --size 8192x8 --density 8", '{"t": 0, "screenshot": "a.jpg"}')
+    assert (status, error.count("\n")) == (2, 1)
+    assert "use .png" in error
+    assert not (tmp_path / "a.jpg").exists()
+
+
+def test_an_error_in_the_game_is_not_blamed_on_the_script(run, monkeypatch):
+    monkeypatch.setattr("engine.app.session.Session.layout", lambda _: int("oops"))
+    with pytest.raises(ValueError, match="oops"):
+        run("tarnvugge", '{"t": 0, "screenshot": "shot.png"}')
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "main.py", "--data-dir", tmp_path]
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 2
+    assert done.stderr.splitlines() == [
+        "error: cannot open a window: there is no display (--replay runs a game without one)"
+    ]

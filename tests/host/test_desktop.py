@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 
 import pygame
 import pytest
@@ -13,38 +12,14 @@ from engine.host.desktop import DesktopHost
 from examples import spinner
 from tarnvugge.game import INFO
 from tests.games import GAMES
+from tests.host.probe import feed, key
 from tests.player import Player
-
-
-@pytest.fixture(autouse=True)
-def _close_windows():
-    yield
-    pygame.display.quit()
-    pygame.mixer.quit()
-
-
-def feed(monkeypatch, frames):
-    """Give the window these events, a list a frame, and then close it. A number stalls it."""
-    frames = iter(frames)
-
-    def get():
-        frame = next(frames, [pygame.Event(pygame.QUIT)])
-        if isinstance(frame, float):
-            time.sleep(frame)
-            return []
-        return frame
-
-    monkeypatch.setattr(pygame.event, "get", get)
 
 
 def play(player):
     host = DesktopHost(player.session, 1, None)
     asyncio.run(loop.run(player.session, host))
     return host
-
-
-def key(kind, code):
-    return [pygame.Event(kind, key=code, mod=0)]
 
 
 def test_a_touch_and_its_mouse_echo_are_one_press(monkeypatch):
@@ -71,10 +46,7 @@ def test_f3_shows_the_frame_times(monkeypatch):
     assert play(Player(spinner.INFO)).stats.shown
 
 
-def test_a_recorded_run_replays_to_the_same_result(monkeypatch, tmp_path, capsys):
-    sessions = []
-    real_run = loop.run
-    monkeypatch.setattr(loop, "run", lambda s, host: sessions.append(s) or real_run(s, host))
+def test_a_recorded_run_replays_to_the_same_result(monkeypatch, tmp_path, capsys, sessions):
     space, left = pygame.K_SPACE, pygame.K_LEFT
     away = [[pygame.Event(pygame.WINDOWFOCUSLOST)], 0.2, [pygame.Event(pygame.WINDOWFOCUSGAINED)]]
     start = [key(pygame.KEYDOWN, space), [], key(pygame.KEYDOWN, left), 0.05, *away]

@@ -3,13 +3,13 @@ import pytest
 from engine.host.quality import Level, Quality
 
 
-def run(quality, seconds, cost_at_density_2):
+def run(quality, seconds, cost_at_density_2, refresh=1 / 60):
     """The level at each frame, on a device whose work grows with the pixels."""
     levels = []
     for _ in range(60 * seconds):
         density, share = quality.level
         work = cost_at_density_2 * (density / 2) ** 2 * (0.4 + 0.6 * share)
-        quality.note(work, max(work, 1 / 60))
+        quality.note(work, max(work, refresh))
         levels.append(quality.level)
     return levels
 
@@ -52,3 +52,22 @@ def test_a_display_held_to_30_hertz_is_not_mistaken_for_a_slow_device():
     for _ in range(600):
         quality.note(0.006, 1 / 30)
     assert quality.level == Level(2)
+
+
+@pytest.mark.parametrize("cost", [0.011, 0.013, 0.025])
+def test_a_step_down_that_gains_nothing_is_undone(cost):
+    levels = run(Quality([2, 1.5]), 60, cost, refresh=1 / 30)
+    assert set(levels[400:]) == {Level(2)}
+
+
+def test_a_slow_device_is_still_helped_once_its_display_is_no_longer_held():
+    quality = Quality([2, 1.5])
+    run(quality, 10, 0.022, refresh=1 / 30)
+    assert run(quality, 10, 0.022)[-1] == Level(1.5)
+
+
+def test_a_pace_of_45_on_a_90_hertz_display_is_not_slow():
+    quality = Quality([2, 1.5])
+    for _ in range(600):
+        quality.note(0.015, 1 / 45, aim=1 / 45)
+        assert quality.level == Level(2)

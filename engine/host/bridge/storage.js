@@ -58,6 +58,8 @@ host.swapCopy = (json) => {
     transaction.onabort = () => { database = null; finish(); };
   } catch { finish(); }
 
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  // Firefox asks the player, so this waits until there is a player with something to keep.
+  if (askedToPersist || navigator.userActivation?.hasBeenActive === false) return;
   askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 };

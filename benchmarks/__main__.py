@@ -22,7 +22,7 @@ from benchmarks.results import Comparison, comparison_table, table
 from benchmarks.scaling import scaling
 from engine.base.errors import UserError
 from engine.base.paths import ROOT
-from engine.host.memory import tune_allocator
+from engine.host.desktop.allocator import tune_allocator
 from tests.browser.harness import chromium
 from tests.games import GAMES
 

@@ -22,7 +22,7 @@ from engine.base.events import (
     Typed,
     Wheel,
 )
-from engine.host.script import Report, Start, spell
+from engine.host.replay.script import Report, Start, spell
 from tests.games import GAMES
 from tests.invariants import Invariants
 from tests.player import SIZES, Player

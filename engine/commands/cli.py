@@ -12,8 +12,8 @@ from ..base.events import Size
 from ..base.paths import script_folder, script_name
 from ..base.version import VERSION
 from ..game import GameInfo, game_to_start
-from ..host import script
 from ..host.play import Options, play
+from ..host.replay import script
 
 SITE = Path("build/site")
 COMMANDS = """other commands, each of which takes --help:

@@ -20,16 +20,16 @@ from ..base.version import VERSION
 from ..base.view import View
 from ..game import GameInfo
 from ..saves import MemoryStorage, Storage
-from .actions import Start
-from .desktop import DesktopHost
-from .live import live_setup
-from .memory import tune_allocator
-from .recording import Recorder, WatchedStorage
-from .replay import Cue, ReplayHost, read_cues
-from .script import check_pixels
-from .values import brief
-from .wall_clock import system_utc_offset
-from .window import DesktopDevice
+from .desktop.allocator import tune_allocator
+from .desktop.desktop_host import DesktopHost
+from .desktop.window import DesktopDevice
+from .live.live_host import live_setup
+from .live.wall_clock import system_utc_offset
+from .replay.actions import Start
+from .replay.recording import Recorder, WatchedStorage
+from .replay.replay_host import Cue, ReplayHost, read_cues
+from .replay.script import check_pixels
+from .replay.values import brief
 
 DEFAULT_SIZE = (1280, 720)  # logical pixels
 
@@ -101,7 +101,7 @@ def _storage(options: Options) -> Storage:
         raise UserError(f"--data-dir {options.data_dir} is a file, not a folder")
     if options.replay and not options.data_dir:
         return MemoryStorage()
-    from .files import FileStorage, saves_folder  # their libraries are slow to import
+    from .desktop.storage import FileStorage, saves_folder  # their libraries are slow to import
 
     return FileStorage(options.data_dir or saves_folder(current_project()))
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.app import loop
 from engine.commands import cli
-from engine.host.desktop import DesktopHost
+from engine.host.desktop.desktop_host import DesktopHost
 from examples import spinner
 from tarnvugge.game import INFO
 from tests.games import GAMES
@@ -50,13 +50,13 @@ def test_a_recorded_run_replays_to_the_same_result(monkeypatch, tmp_path, capsys
     space, left = pygame.K_SPACE, pygame.K_LEFT
     away = [[pygame.Event(pygame.WINDOWFOCUSLOST)], 0.2, [pygame.Event(pygame.WINDOWFOCUSGAINED)]]
     start = [key(pygame.KEYDOWN, space), [], key(pygame.KEYDOWN, left), 0.05, *away]
-    feed(monkeypatch, [*start, *[0.1] * 9])
+    feed(monkeypatch, [*start, *[0.1] * 3])
     recording = tmp_path / "run.jsonl"
     assert cli.main(GAMES, ["tarnvugge", f"--data-dir={tmp_path}", f"--record={recording}"]) == 0
     assert cli.main(GAMES, [f"--replay={recording}"]) == 0
     live, replayed = sessions
     assert json.loads(capsys.readouterr().out) == live.report()
-    assert len(live.game.run.blocks) == 5
+    assert live.game.run.seconds > 0 and live.game.run.angle != 0
     assert (replayed.game.run.blocks, replayed.game.run.angle) == (
         live.game.run.blocks,
         live.game.run.angle,

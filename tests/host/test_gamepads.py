@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from engine.base.events import PadButton, Stick
-from engine.host.gamepads import Gamepads, PadState
+from engine.host.live.gamepads import Gamepads, PadState
 from engine.host.play import Options, play
 from tests.host.probe import INFO, feed
 

@@ -13,7 +13,7 @@ import pytest
 
 from engine.base.events import Key
 from engine.base.paths import ROOT
-from engine.host.keyboard import Keyboard
+from engine.host.live.keyboard import Keyboard
 from tests.host.probe import key
 
 # X's codes for the keys that a US keyboard marks W, A, M, semicolon and 1.
@@ -59,9 +59,7 @@ def test_keys_have_a_position_and_a_usable_name(display, tmp_path, layout, names
     command = [sys.executable, "-m", "examples.spinner", *options]
     with subprocess.Popen(command, cwd=ROOT, env=environment) as game:
         try:
-            recorded("start", 1)
-            run("xdotool", "search", "--sync", "--name", "Spinner", "windowfocus", "--sync")
-            recorded("focus", 1)
+            recorded("focus", 1)  # the window opens under the pointer, which gives it the keys
             run("xdotool", "key", *KEY_CODES)
             presses = recorded("key_down", len(KEY_CODES))
         finally:

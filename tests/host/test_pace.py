@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.host.pace import Pace
+from engine.host.live.pace import Pace
 
 
 def frame_rates(pace, hertz, work, jitter=0.0):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.host.page_storage import PageStorage
+from engine.host.browser.storage import PageStorage
 from engine.saves import SaveFormat, Saves, Trouble
 
 

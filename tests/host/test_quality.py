@@ -1,6 +1,6 @@
 import pytest
 
-from engine.host.quality import Level, Quality
+from engine.host.live.quality import Level, Quality
 
 
 def run(quality, seconds, cost_at_density_2, refresh=1 / 60):

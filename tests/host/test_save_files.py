@@ -10,7 +10,7 @@ import pytest
 import faca_hit.save
 from engine.app.settings import SETTINGS
 from engine.base.paths import ROOT
-from engine.host.files import FileStorage
+from engine.host.desktop.storage import FileStorage
 from engine.saves import Saves
 from tarnvugge.game import INFO
 from tarnvugge.save import SAVE, Record
@@ -19,7 +19,7 @@ from tests.player import Player
 GOOD = '{"version": 1, "high_score": 77}'
 COUNTER = """
 import pathlib, sys
-from engine.host.files import FileStorage
+from engine.host.desktop.storage import FileStorage
 from engine.saves import Saves
 from tarnvugge.save import SAVE, Record
 save = Saves(FileStorage(pathlib.Path(sys.argv[1]))).open(SAVE)

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 import pytest
 
-from engine.host.files import FileStorage
+from engine.host.desktop.storage import FileStorage
 from engine.saves import MemoryStorage, SaveFormat, Saves, Trouble
 from engine.saves.fields import UnsavableError
 

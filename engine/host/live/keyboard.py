@@ -2,7 +2,7 @@
 
 import pygame
 
-from ..base.events import Event, Key
+from ...base.events import Event, Key
 
 # What a US keyboard has at each scancode. pygame gives K_ and KSCAN_ constants the same suffixes.
 US_NAMES = {

@@ -1,4 +1,4 @@
-// Where saves are kept: localStorage, and a durable copy in IndexedDB. page_storage.py has the logic.
+// Where saves are kept: localStorage, and a durable copy in IndexedDB. storage.py has the logic.
 
 const DATABASE = "scanline-arcade";
 const STORE = "saves";

@@ -5,7 +5,7 @@ from collections import Counter
 
 from pygame import FRect
 
-from ..ui import INTER, PanelStyle, TextStyle, Ui
+from ...ui import INTER, PanelStyle, TextStyle, Ui
 from .quality import Level
 
 REFRESH = 0.5  # seconds between updates of the overlay

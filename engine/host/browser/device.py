@@ -6,10 +6,10 @@ from typing import Any
 
 import pygame
 
-from ..app.session import Session
-from ..base.clock import SECOND
-from ..base.device import Device
-from ..base.events import Clock, Event, Key, Pointer, Stick
+from ...app.session import Session
+from ...base.clock import SECOND
+from ...base.device import Device
+from ...base.events import Clock, Event, Key, Pointer, Stick
 
 AWAKE_FOR = 180 * SECOND  # after the last input, so that a phone left on a table goes to sleep
 TAB_CHECK = SECOND // 2  # between looks at where Tab leads, once a keyboard is in use

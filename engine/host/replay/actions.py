@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..app.session import Setup
-from ..base.events import Event
-from ..base.version import VERSION
+from ...app.session import Setup
+from ...base.events import Event
+from ...base.version import VERSION
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,4 @@
-"""Tuning the allocator and the garbage collector for a loop that draws frames."""
-
-import gc
+"""Tuning the allocator for a loop that draws frames."""
 
 import numpy as np
 
@@ -14,8 +12,3 @@ def tune_allocator() -> None:
     it in again costs half as much as the arithmetic.
     """
     np.empty(LARGE_BLOCK, np.uint8)
-
-
-def spare_collector() -> None:
-    """Exempt all that exists now from collection: searching every module would drop a frame."""
-    gc.freeze()

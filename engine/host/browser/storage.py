@@ -15,7 +15,7 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, NamedTuple
 
-from ..saves.storage import Redo, spare_name
+from ...saves.storage import Redo, spare_name
 from .stamps import NO_COPY, Copy, read_copy, stamped
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from ..base.events import Event
-from .gamepads import Gamepads, PadState
+from ...base.events import Event
+from ..live.gamepads import Gamepads, PadState
 
 AXIS_RANGE = 32767
 _BUTTONS = {

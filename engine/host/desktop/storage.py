@@ -8,9 +8,9 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
-from ..base.project import Project
-from ..saves.formats import MAX_CHARACTERS
-from ..saves.storage import Redo, spare_name
+from ...base.project import Project
+from ...saves.formats import MAX_CHARACTERS
+from ...saves.storage import Redo, spare_name
 
 LOCK_PATIENCE = 2  # seconds; another window holds the lock for milliseconds
 UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')  # on one system or another

@@ -7,13 +7,13 @@ from typing import NamedTuple, TextIO
 
 import pygame
 
-from ..app.loop import Frame
-from ..app.screen import Screen
-from ..app.session import Session
-from ..base.clock import SECOND
-from ..base.errors import UserError
-from ..base.events import Resize
-from ..saves import MemoryStorage
+from ...app.loop import Frame
+from ...app.screen import Screen
+from ...app.session import Session
+from ...base.clock import SECOND
+from ...base.errors import UserError
+from ...base.events import Resize
+from ...saves import MemoryStorage
 from . import script
 from .actions import Action, Report, Screenshot, Start, Stored
 from .recording import Recorder

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from ..base.events import Clock
+from ...base.events import Clock
 
 TOLERANCE = 0.5  # seconds by which the session's date may drift
 ZONE_CHECK = 5  # seconds between looks at the time zone

@@ -1,5 +1,6 @@
 """What the desktop and the browser share: real time, a real display, and keeping up with them."""
 
+import gc
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,13 +8,12 @@ from random import SystemRandom
 
 import pygame
 
-from ..app.loop import Frame
-from ..app.screen import Screen
-from ..app.session import Session, Setup
-from ..base.clock import SECOND
-from ..base.events import Event, Key
-from ..base.view import View
-from .memory import spare_collector
+from ...app.loop import Frame
+from ...app.screen import Screen
+from ...app.session import Session, Setup
+from ...base.clock import SECOND
+from ...base.events import Event, Key
+from ...base.view import View
 from .quality import Level, Quality
 from .stats import Stats
 from .wall_clock import WallClock
@@ -49,7 +49,7 @@ class LiveHost(ABC):
         self._last_frame: float | None = None
         self._interval = 0.0  # seconds from the last frame to this one
         self._still_frames = 0
-        spare_collector()
+        gc.freeze()  # a collection that searched every module would drop a frame
 
     @abstractmethod
     def open_surface(self, density: float) -> pygame.Surface:

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 import pygame
 
-from ..base.arrays import Array
+from ...base.arrays import Array
 
 OPAQUE = 0xFF00_0000  # a pixel's spare byte, which a canvas reads as its opacity
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import pygame
 
-from ..base.device import Device
-from ..base.errors import UserError
-from ..base.events import Size
+from ...base.device import Device
+from ...base.errors import UserError
+from ...base.events import Size
 
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on when there is no display
 

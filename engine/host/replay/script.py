@@ -7,9 +7,9 @@ from typing import Any, get_args
 
 import pygame
 
-from ..app.session import Setup
-from ..base.clock import SECOND
-from ..base.events import (
+from ...app.session import Setup
+from ...base.clock import SECOND
+from ...base.events import (
     NO_INSETS,
     PAD_BUTTONS,
     Clock,
@@ -25,8 +25,8 @@ from ..base.events import (
     Typed,
     Wheel,
 )
-from ..base.view import View
-from ..render.limits import MAX_PIXELS
+from ...base.view import View
+from ...render.limits import MAX_PIXELS
 from .actions import Action, Report, Screenshot, Start, Stored
 from .values import brief, number, numbers, optional_text, typed
 

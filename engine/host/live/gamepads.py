@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from ..base.events import PAD_BUTTONS, Event, PadButton, Stick
+from ...base.events import PAD_BUTTONS, Event, PadButton, Stick
 
 DEAD_ZONE = 0.2  # of full tilt; a worn stick at rest stays within it
 FULL_TILT = 0.95  # a stick need not reach further than this

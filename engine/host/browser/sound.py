@@ -10,11 +10,11 @@ from typing import Any
 
 import pygame
 
-from ..audio import files
-from ..audio.mixer import MIXER_CHANNELS, MIXER_RATE, start_sdl_mixer
-from ..audio.output import Output, Track, as_pcm
-from ..base.arrays import Array
-from ..synth import RATE
+from ...audio import files
+from ...audio.mixer import MIXER_CHANNELS, MIXER_RATE, start_sdl_mixer
+from ...audio.output import Output, Track, as_pcm
+from ...base.arrays import Array
+from ...synth import RATE
 
 
 class PageSound:

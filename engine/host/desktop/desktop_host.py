@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 import pygame
 
-from ..app.loop import Frame
-from ..app.session import Session
-from ..audio.mixer import open_mixer
-from ..base.events import Event, Focus, Resize
-from .live import LiveHost
-from .pace import stride_for
-from .quality import Quality
-from .recording import Recorder
-from .sdl_gamepads import SdlGamepads
-from .sdl_input import SdlInput
-from .wall_clock import system_utc_offset
+from ...app.loop import Frame
+from ...app.session import Session
+from ...audio.mixer import open_mixer
+from ...base.events import Event, Focus, Resize
+from ..live.live_host import LiveHost
+from ..live.pace import stride_for
+from ..live.quality import Quality
+from ..live.sdl_input import SdlInput
+from ..live.wall_clock import system_utc_offset
+from ..replay.recording import Recorder
+from .gamepads import SdlGamepads
 from .window import open_window
 
 USUAL_REFRESH_RATE = 60  # hertz, for a display that does not tell its own

@@ -1,31 +1,28 @@
-"""A web page as the host. default.tmpl makes `window.host`, and bridge/*.js add to it."""
+"""A web page as the host: its news become events, and its canvas shows the frames."""
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import pygame
 
-from ..app import loop
-from ..app.session import Session
-from ..audio.speaker import Speaker
-from ..base.events import Event, Focus, Key, Resize
-from ..base.project import current_project
-from ..base.view import View
-from ..game import GameInfo, game_to_start
-from .gamepads import Gamepads, PadState
-from .live import LiveHost, live_setup
-from .pace import Pace
-from .page_device import PageDevice, PageMirror
-from .page_sound import PageSound
-from .page_storage import PageStorage
-from .quality import Quality
-from .runtimes import Runtime, current_runtime
-from .sdl_input import SdlInput
+from ...app import loop
+from ...app.session import Session
+from ...audio.speaker import Speaker
+from ...base.events import Event, Focus, Key, Resize
+from ...base.project import current_project
+from ...base.view import View
+from ...game import GameInfo, game_to_start
+from ..live.gamepads import Gamepads, PadState
+from ..live.live_host import LiveHost, live_setup
+from ..live.pace import Pace
+from ..live.quality import Quality
+from ..live.sdl_input import SdlInput
+from .device import PageDevice, PageMirror
+from .runtimes import Runtime
+from .sound import PageSound
+from .storage import PageStorage
 
-BRIDGE = Path(__file__).with_name("bridge")
-FIRST_SCRIPT = "messages.js"  # the others build on it
 DENSITIES = (3, 2, 1.5)  # device pixels to a logical pixel, of which a page may use any
 # The buttons of the Gamepad API's standard layout, by index.
 PAD_LAYOUT = {
@@ -35,42 +32,16 @@ PAD_LAYOUT = {
 }
 
 Message = tuple[str, Any]  # a kind and a value, as bridge/messages.js sends them
-host: "BrowserHost"  # once running; tests and benchmarks reach the game through it
 
 
-def start(games: Sequence[GameInfo]) -> None:
-    """Schedule the games and return, since the page owns the event loop."""
-    runtime = current_runtime()
-    runtime.run(_play(games, runtime))
-
-
-async def _play(games: Sequence[GameInfo], runtime: Runtime) -> None:
-    global host
-    page = runtime.page
-    try:
-        for script in sorted(BRIDGE.glob("*.js"), key=lambda path: path.name != FIRST_SCRIPT):
-            page.install(script.read_text(encoding="utf-8"))
-        page.openCopies(json.dumps(_saves_prefix()))
-        pygame.display.init()
-        messages = _poll(page)
-        while "copies" not in dict(messages):
-            await runtime.animation_frame()
-            messages += _poll(page)
-        host = BrowserHost(games, runtime, messages)
-        await loop.run(host.session, host)
-    except Exception:
-        import traceback  # slow to import, and seldom needed
-
-        traceback.print_exc()
-        page.fail(traceback.format_exc().encode("ascii", "replace").decode())
-
-
-def _poll(page: Any) -> list[Message]:
+def poll(page: Any) -> list[Message]:
+    """Return what the page has sent since the last call."""
     news = page.poll()
     return json.loads(news) if news else []
 
 
-def _saves_prefix() -> str:
+def saves_prefix() -> str:
+    """Return what the keys of this project's saves begin with."""
     return f"{current_project().saves_place}/"
 
 
@@ -93,7 +64,7 @@ class BrowserHost(LiveHost):
             self.utc_offset(),
             query.get("lang") or None,
         )
-        self._storage = PageStorage(page, _saves_prefix(), latest["copies"])
+        self._storage = PageStorage(page, saves_prefix(), latest["copies"])
         self._sound = PageSound(page)
         session = Session(games, setup, self._storage, Speaker(), PageDevice(page, facts))
         super().__init__(session, self._new_quality())
@@ -110,7 +81,7 @@ class BrowserHost(LiveHost):
         while not self._pace.is_due(now):
             now = await self._runtime.animation_frame()
         self.stats.begin()
-        messages, self._early = self._early + _poll(self._page), []
+        messages, self._early = self._early + poll(self._page), []
         # The page's news come first, so that the press which brings the focus back follows Focus.
         events = [event for message in messages for event in self._receive(*message)]
         if raw_events := pygame.event.get():

@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TextIO
 
-from ..base.events import Event
-from ..saves.storage import Redo, Storage
+from ...base.events import Event
+from ...saves.storage import Redo, Storage
 from .actions import Report, Start, Stored
 from .script import spell
 

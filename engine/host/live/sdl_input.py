@@ -2,7 +2,7 @@
 
 import pygame
 
-from ..base.events import Event, Phase, Pointer, Size, Typed, Wheel
+from ...base.events import Event, Phase, Pointer, Size, Typed, Wheel
 from .keyboard import Keyboard
 
 FINGER_ID_BITS = 0xFFFF_FFFF  # iOS numbers its touches past 2³¹, and they reach SDL as negative

@@ -1,0 +1,1 @@
+"""A window, with saves in files."""

@@ -95,7 +95,22 @@
 
   // What the engine needs of the page
 
-  window.Module = pyodide._module;  // where SDL keeps its audio context
+  // Pyodide turns a promise into an asyncio future, and no asyncio loop runs here. The engine polls
+  // for results and never awaits one, so it is handed none.
+  const { install } = host;
+  host.install = (source) => {
+    const before = { ...host };
+    install(source);
+    for (const [name, member] of Object.entries(host)) {
+      if (typeof member !== "function" || member === before[name]) continue;
+      host[name] = (...values) => {
+        const result = member(...values);
+        return result instanceof Promise ? undefined : result;
+      };
+    }
+  };
+
+  window.Module = pyodide._module;  // SDL looks for it there
   host.nextFrame = (resume) => { requestAnimationFrame(resume); };
   const canvas = document.getElementById("canvas");
   const context = canvas.getContext("2d", { alpha: false });

@@ -185,7 +185,7 @@ class Session:
         self._pause = Pause()
         self._remembered: Remembered = {}
         self._notices.clear()
-        self.speaker.load({})
+        self.speaker.clear()
         self.context = Context(
             random=self._random,
             saves=self.saves,

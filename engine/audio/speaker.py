@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+import numpy as np
+
 from ..base.arrays import Array
 from ..base.paths import find_asset
 from . import files
@@ -28,17 +30,18 @@ class Speaker:
         self._wanted_loops: dict[Track, tuple[str | None, float]] = {}
         self._sent_loops: dict[Track, tuple[str | None, float]] = {}
 
-    def load(self, sounds: Mapping[str, Recipe | str | Path]) -> None:
-        """Replace every sound. Each is a recipe, or the name of a WAV or Ogg Vorbis file."""
-        self._sources = {
-            name: source if callable(source) else _find_file(source)
-            for name, source in sounds.items()
-        }
-        self._prepared.clear()
-        self._wanted_loops.clear()
-        self._sent_loops.clear()
-        if self._output:
-            self._output.clear()
+    def load(self, sounds: Mapping[str, Recipe | Array | str | Path]) -> None:
+        """Give sounds names. Each is a recipe, its samples, or a WAV or Ogg Vorbis file's name.
+
+        Recipes are made one a frame once the game is running, so they do not delay its start.
+        """
+        self._sources |= {name: _as_source(name, sound) for name, sound in sounds.items()}
+        self._prepared.difference_update(sounds)
+        for track, (name, _) in list(self._sent_loops.items()):
+            if self._output and name in sounds:  # it starts again, with the new sound
+                self._output.loop(track, None, 0)
+                del self._sent_loops[track]
+        self._send_loops()
 
     def play(self, name: str, volume: float = 1.0) -> None:
         """Play an effect once."""
@@ -71,6 +74,15 @@ class Speaker:
             waiting = (name for name in self._sources if name not in self._prepared)
             self._prepare(self._output, next(waiting))
 
+    def clear(self) -> None:
+        """For the engine: stop and forget every sound, before another game opens."""
+        self._sources.clear()
+        self._prepared.clear()
+        self._wanted_loops.clear()
+        self._sent_loops.clear()
+        if self._output:
+            self._output.clear()
+
     def silence(self, silenced: bool) -> None:
         """For the engine: fall silent, on mute or when the player leaves, or sound again."""
         if silenced:
@@ -80,7 +92,12 @@ class Speaker:
             self._output.silence(silenced)
         self._send_loops()
 
-    def _require(self, name: str) -> None:
+    def _require(self, name: object) -> None:
+        if not isinstance(name, str):
+            raise TypeError(
+                'a sound is played by its name: write speaker.load({"beep": sound}) once,'
+                ' and then speaker.play("beep")'
+            )
         if name in self._sources:
             return
         if not name.lower().endswith(files.SUFFIXES):
@@ -112,6 +129,19 @@ class Speaker:
                     self._prepare(self._output, name)
                 self._output.loop(track, name, volume)
                 self._sent_loops[track] = name, volume
+
+
+def _as_source(name: str, sound: object) -> Recipe | Path:
+    if isinstance(sound, str | Path):
+        return _find_file(sound)
+    if isinstance(sound, np.ndarray):
+        return lambda: sound
+    if callable(sound):
+        return sound
+    raise TypeError(
+        f"the sound {name!r} is a {type(sound).__name__}: give a file's name, or a recipe"
+        " such as lambda: synth.tone(440, 0.2)"
+    )
 
 
 def _find_file(name: str | Path) -> Path:

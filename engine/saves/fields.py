@@ -8,7 +8,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
-LARGEST = 10**12  # a number past this is taken for damage
+LARGEST = 10**12
+"""The largest number that `whole` accepts unless it is told otherwise."""
 DAMAGE = (ValueError, KeyError, TypeError, OverflowError, RecursionError)  # what parsing may raise
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import re
 from collections.abc import Callable
@@ -40,6 +41,9 @@ class SaveFormat(Generic[T]):
     def __post_init__(self) -> None:
         if not is_dataclass(self.fresh) or isinstance(self.fresh, type):
             raise TypeError("`fresh` must be an instance of a dataclass, such as Score()")
+        if unsaved := _unannotated(type(self.fresh)):
+            example = f"{unsaved[0]}: {type(getattr(self.fresh, unsaved[0])).__name__} = ..."
+            raise TypeError(f"a field with no type would not be saved: write `{example}`")
         if hasattr(self.fresh, "version"):
             raise TypeError("every save has a `version` already: give that field another name")
 
@@ -49,15 +53,17 @@ class SaveFormat(Generic[T]):
 
         It is named after the class: `BestLap` is kept as `best_lap`.
         """
+        if not is_dataclass(kind):
+            raise TypeError(f"{kind.__name__} cannot be saved: write @dataclass above its class")
         try:
-            fresh = kind()
+            fresh: Any = kind()
         except TypeError as error:
             message = f"give every field of {kind.__name__} a default, such as `best: int = 0`"
             raise TypeError(message) from error
         return SaveFormat(re.sub("(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower(), 1, fresh)
 
     def encode(self, value: T) -> str:
-        """Return the text that stores `value`. One that would be read as damage is refused."""
+        """For the engine: return `value` as text. One that would be read as damage is refused."""
         fields: Any = value
         text = json.dumps({"version": self.version, **asdict(fields)}, default=_as_json) + "\n"
         if self.parse is None:
@@ -68,7 +74,7 @@ class SaveFormat(Generic[T]):
         return text
 
     def decode(self, text: str) -> T:
-        """Return the value that `text` stores. Raises ValueError or its like on damage."""
+        """For the engine: return the value in `text`. Raises ValueError or its like on damage."""
         if len(text) > MAX_CHARACTERS:
             raise ValueError(f"it is over {MAX_CHARACTERS:,} characters")
         fields = json.loads(text)
@@ -76,6 +82,17 @@ class SaveFormat(Generic[T]):
             raise NewerVersionError
         value: T = self.parse(fields) if self.parse else parse_as(type(self.fresh), fields)
         return value
+
+
+def _unannotated(kind: type) -> list[str]:
+    """Return the attributes that look like fields, but that `dataclass` has passed over."""
+    annotated = inspect.get_annotations(kind)
+    return [
+        name
+        for name, value in vars(kind).items()
+        if name.islower() and not name.startswith("_") and name not in annotated
+        if not callable(value) and not hasattr(value, "__get__")  # a method or a property
+    ]
 
 
 def _as_json(value: Any) -> object:

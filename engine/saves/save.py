@@ -34,16 +34,25 @@ class Saves:
         """Return the save of a format, or of a dataclass whose fields all have defaults."""
         if isinstance(form, type):
             form = SaveFormat.of(form)
+        if not isinstance(form, SaveFormat):
+            raise TypeError(
+                f"saves.open takes a dataclass itself, not {form!r:.40}: write saves.open(Score),"
+                " where Score is a @dataclass with fields such as `best: int = 0`"
+            )
         if form.name not in self._open:
             self._open[form.name] = Save(form, self.storage, self._note)
         save = self._open[form.name]
-        if type(save.value).__qualname__ != type(form.fresh).__qualname__:
-            raise TypeError(f"two saves are called {form.name!r}: give one of them another name")
+        # Names are compared, since a class that is defined in a function is new at every call.
+        first, second = _class_name(save.value), _class_name(form.fresh)
+        if first != second:
+            raise TypeError(
+                f"two saves are called {form.name!r}, {first} and {second}: rename the second"
+            )
         save.refresh()
         return save
 
     def refresh(self) -> None:
-        """Take in what other windows have saved."""
+        """For the engine: take in what other windows have saved."""
         for save in self._open.values():
             save.refresh()
 
@@ -67,7 +76,7 @@ class Save(Generic[T]):
         self._is_newer = False
 
     def refresh(self) -> None:
-        """Take in what another window has saved, or else store what could not be stored before."""
+        """For the engine: take in what another window has saved, or store what is still unsaved."""
         try:
             self._read()
         except OSError:
@@ -126,3 +135,7 @@ class Save(Generic[T]):
             self._note(Trouble.DAMAGED)
             text = None
         self._seen, self._stored = text, self._form.encode(stored)
+
+
+def _class_name(value: object) -> str:
+    return f"{type(value).__module__}.{type(value).__qualname__}"

@@ -10,7 +10,7 @@ import pytest
 from engine.audio import Speaker
 from engine.audio.mixer import MIXER_RATE, open_mixer
 from engine.base.errors import UserError
-from engine.synth import RATE
+from engine.synth import RATE, tone
 from tarnvugge.game import INFO
 from tests.audio.listening import OGG, energy_of, pitch_of, seconds_of, write_wav
 from tests.games import GAMES
@@ -87,6 +87,17 @@ def test_music_loops_pauses_with_silence_and_stops(ear, speaker):
     assert not ear.hears_anything()
 
 
+def test_loading_more_sounds_keeps_the_earlier_ones_and_the_music(ear, speaker):
+    speaker.load({"theme": tone(660, 0.5, decay=0)})
+    speaker.music("theme")
+    speaker.load({"beep": OGG})
+    assert pitch_of(ear.hear(), MIXER_RATE) == pytest.approx(660, abs=5)
+    ear.hear(lambda: speaker.load({"theme": tone(440, 0.5, decay=0)}), seconds=0)
+    assert pitch_of(ear.hear(), MIXER_RATE) == pytest.approx(440, abs=5)
+    speaker.clear()
+    assert not ear.hears_anything()
+
+
 def test_sound_stops_without_focus_and_when_muted_and_mute_is_remembered(ear, speaker):
     def is_heard(player):
         player.wait(2.1)  # past the countdown
@@ -125,3 +136,7 @@ def test_a_wrong_name_or_file_is_refused_even_with_no_device(tmp_path):
         speaker.play("jump.wav")
     with pytest.raises(KeyError, match="nor a loaded sound"):
         speaker.play("jump")
+    with pytest.raises(TypeError, match="played by its name"):
+        speaker.play(tone(440, 0.2))
+    with pytest.raises(TypeError, match="'jump' is a tuple"):
+        speaker.load({"jump": (440, 0.2)})

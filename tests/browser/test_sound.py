@@ -34,7 +34,7 @@ from engine.host.browser import host
 import numpy as np
 speaker = host.session.speaker
 host.session.advance = lambda microseconds: None
-speaker.load({})
+speaker.clear()
 """
 
 

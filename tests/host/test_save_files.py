@@ -70,7 +70,7 @@ def test_a_damaged_save_is_set_aside_and_the_player_is_told(tmp_path, content):
 
 
 def test_a_save_from_a_newer_version_is_left_as_it_is(tmp_path):
-    newer = b'{"version": 2, "scores": [5]}'
+    newer = b'{"version": 99, "scores": [5]}'
     player = open_game(tmp_path, newer)
     assert "nyere versjon" in notices(player)[0]
     player.wait(10)

@@ -1,13 +1,14 @@
 """Saves that are only a dataclass."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, make_dataclass, replace
 from enum import Enum
 from typing import Literal
 
 import numpy as np
 import pytest
 
+from engine.app.settings import SETTINGS
 from engine.host.desktop.storage import FileStorage
 from engine.saves import MemoryStorage, SaveFormat, Saves, Trouble
 from engine.saves.fields import UnsavableError
@@ -97,6 +98,34 @@ def test_mistakes_get_a_sentence_before_anything_is_stored():
     with pytest.raises(UnsavableError, match=r"BestLaps\.races: expected int, not 1\.5"):
         saves.open(BestLaps).update(lambda old: replace(old, races=1.5))
     assert storage.texts == {}
+
+
+@pytest.mark.parametrize("mistake", ["best", {"best": 0}, Bag()], ids=repr)
+def test_opening_something_else_says_what_to_write(mistake):
+    with pytest.raises(TypeError, match=r"write saves\.open\(Score\)"):
+        Saves(MemoryStorage()).open(mistake)
+
+
+def test_a_class_that_would_save_nothing_is_refused():
+    class Score:
+        MOST = 9
+        best = 0
+
+        @property
+        def is_full(self):
+            return self.best == self.MOST
+
+    with pytest.raises(TypeError, match="write @dataclass"):
+        Saves(MemoryStorage()).open(Score)
+    with pytest.raises(TypeError, match="write `best: int = "):
+        Saves(MemoryStorage()).open(dataclass(Score))
+
+
+def test_a_class_named_like_one_of_the_engines_cannot_take_its_save():
+    saves = Saves(MemoryStorage())
+    saves.open(SETTINGS)
+    with pytest.raises(TypeError, match="two saves are called 'settings'"):
+        saves.open(make_dataclass("Settings", [("volume", int, 5)]))
 
 
 @pytest.mark.parametrize("name", ["../up", "level 1/2", "lock", "рекорд", "a:b?"])

@@ -3,64 +3,66 @@
 import argparse
 import contextlib
 import json
-import os
-import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from benchmarks import browser, desktop, free_camera
-from benchmarks.commits import WORK, site_of
+from benchmarks import browser, desktop, interfaces, keyboard_play
+from benchmarks.cases import ARCADE, CASES, WORK, site_with
+from benchmarks.commits import site_of
 from benchmarks.displays import MONITOR, PHONE
 from benchmarks.export import export
 from benchmarks.idle_launcher import idle_launcher
-from benchmarks.keyboard_play import keyboard_play
 from benchmarks.results import Comparison, comparison_table, table
 from benchmarks.scaling import scaling
 from engine.base.errors import UserError
-from engine.base.paths import ROOT
 from engine.host.desktop.allocator import tune_allocator
 from tests.browser.harness import chromium
-from tests.games import GAMES
 
-ARCADE = [game.name for game in GAMES]
-CASES = [*ARCADE, *free_camera.MODULES]
 PARTS = {
     "desktop": "our scene beside llvmpipe",
-    "minipy3dr": "our scene beside minipy3dr, which is slow to run",
     "three": "our whole frame in Chromium beside Three.js",
-    "keys": "play by real keys: frames, a turn of the phone, and a slowed CPU",
+    "slowed": "frames a second with the CPU slowed, at a slow phone's densities",
+    "stalls": "the longest frame after a turn of the phone or a change of quality",
     "tour": "every screen and effect, for the slowest frame",
+    "accessibility": "what English, the keyboard's focus and a gamepad add to a frame",
     "scaling": "how the cost grows with the job",
+    "commands": "new, load_model, view and the desktop's start",
+    "minipy3dr": "our scene beside minipy3dr",
+    "adapted": "frames a second with the CPU slowed, and the quality that each game settles on",
+    "replays": "an hour's replay",
+    "builds": "a first and a repeated build",
     "idle": "what a still screen costs",
-    "heap": "memory after ten minutes of play, which takes about as long",
+    "heap": "memory after ten minutes of play",
 }
-COMPARISONS = ("desktop", "minipy3dr", "three")
-USUAL_PARTS = [part for part in PARTS if part not in ("minipy3dr", "heap")]
+USUAL_PARTS = [*PARTS][: [*PARTS].index("minipy3dr")]
+BESIDE_PEERS = ("desktop", "three", "minipy3dr")
+BESIDE_COMMITS = ("slowed", "stalls")
 
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
         description=__doc__,
-        epilog="parts:\n" + "\n".join(f"  {name:10} {about}" for name, about in PARTS.items()),
+        epilog="parts:\n" + "\n".join(f"  {name:14} {about}" for name, about in PARTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("--only", nargs="+", choices=PARTS, metavar="PART", help="default: all but minipy3dr, heap")
+    add("--only", nargs="+", choices=PARTS, metavar="PART", help=f"default: to {USUAL_PARTS[-1]}")
     add("--games", nargs="+", choices=CASES, default=CASES, help="default: all")
-    add("--against", metavar="COMMIT", help="in the keys part, time this commit too")
+    add("--against", metavar="COMMIT", help=f"time it too, in {' and '.join(BESIDE_COMMITS)}")
     add("--monitor", action="store_true", help=f"compare at {MONITOR} as well as at {PHONE}")
-    add("--seconds", type=float, default=8, help="of play for each figure (default: 8)")
+    add("--seconds", type=float, default=6, help="of play for each figure (default: 6)")
     add("--tour-seconds", type=float, default=60, help="default: 60")
     add("--json", action="store_true", help="only the comparisons with peers, as JSON")
     options = parser.parse_args()
-    options.only = options.only or (COMPARISONS if options.json else USUAL_PARTS)
-    if options.against and "keys" not in options.only:
-        parser.error("--against needs the keys part")
+    options.only = options.only or (BESIDE_PEERS if options.json else USUAL_PARTS)
+    if options.against and not {*options.only} & {*BESIDE_COMMITS}:
+        parser.error(f"--against needs the part {' or '.join(BESIDE_COMMITS)}")
     return options
 
 
@@ -70,11 +72,12 @@ class Run:
     def __init__(self, options: argparse.Namespace, cleanup: contextlib.ExitStack) -> None:
         self._options = options
         self._cleanup = cleanup
-        self._arcade_games = [game for game in options.games if game in ARCADE]
+        self._games = [game for game in options.games if game in ARCADE]
+        self._other_sites = {options.against: site_of(options.against)} if options.against else {}
 
     def comparisons(self) -> Iterator[Comparison]:
         options = self._options
-        parts = {*options.only} & {*COMPARISONS}
+        parts = {*options.only} & {*BESIDE_PEERS}
         for game in options.games if parts else ():
             for display in [PHONE, MONITOR] if options.monitor else [PHONE]:
                 print(f"Timing {game} at {display}...", file=sys.stderr)
@@ -86,56 +89,70 @@ class Run:
                     yield from desktop.beside_minipy3dr(game, display, scenes, exported)
                 if "three" in parts:
                     yield browser.beside_three(
-                        self._browser, self._site(game), game, display, exported, options.seconds
+                        self._browser, site_with(game), game, display, exported, options.seconds
                     )
 
-    def tables(self) -> Iterator[str]:
-        options, games = self._options, self._arcade_games
-        if "keys" in options.only:
-            other = {options.against: site_of(options.against)} if options.against else {}
-            sites = {"this": self._arcade_site, **other}
-            yield keyboard_play(self._browser, sites, games, options.seconds)
-        if "tour" in options.only:
-            seconds = options.tour_seconds
-            tours = [browser.tour(self._browser, self._site(game), game, seconds) for game in games]
-            yield table(browser.TOUR_HEADER, [row for rows in tours for row in rows])
-        if "scaling" in options.only:
-            yield scaling()
-        if "idle" in options.only:
-            rows = [browser.idle(self._browser, self._site(game), game) for game in games]
-            rows.append(("the launcher, on the desktop", f"{idle_launcher():.1%}"))
-            yield table(browser.IDLE_HEADER, rows)
-        if "heap" in options.only:
-            rows = [browser.heap(self._browser, self._site(game), game) for game in games]
-            yield table(browser.HEAP_HEADER, rows)
+    # Each of the other parts is the method of its name, which returns a table.
 
-    def _site(self, game: str) -> Path:
-        return self._arcade_site if game in ARCADE else self._free_camera_site
+    def slowed(self) -> str:
+        seconds = self._options.seconds
+        return keyboard_play.slowed_rates(self._browser, self._sites, self._games, seconds)
 
-    @cached_property
-    def _arcade_site(self) -> Path:
-        built = os.environ.get("SCANLINE_SITE")
-        return Path(built).resolve() if built else _build("main")
+    def adapted(self) -> str:
+        seconds = self._options.seconds
+        return keyboard_play.adapted_rates(self._browser, self._site, self._games, seconds)
 
-    @cached_property
-    def _free_camera_site(self) -> Path:
-        return _build(free_camera.__name__)
+    def stalls(self) -> str:
+        return keyboard_play.stalls(self._browser, self._sites, self._games)
+
+    def tour(self) -> str:
+        seconds = self._options.tour_seconds
+        tours = [browser.tour(self._browser, self._site, game, seconds) for game in self._games]
+        return table(browser.TOUR_HEADER, [row for rows in tours for row in rows])
+
+    def accessibility(self) -> str:
+        site, seconds = self._site, self._options.seconds
+        rows = [browser.accessibility(self._browser, site, game, seconds) for game in self._games]
+        return table(browser.ACCESSIBILITY_HEADER, rows)
+
+    def scaling(self) -> str:
+        return scaling()
+
+    def commands(self) -> str:
+        return interfaces.commands(self._games)
+
+    def replays(self) -> str:
+        return interfaces.replays(self._games)
+
+    def builds(self) -> str:
+        return interfaces.builds()
+
+    def idle(self) -> str:
+        rows = [browser.idle(self._browser, self._site, game) for game in self._games]
+        launcher = "the launcher, on the desktop", f"{idle_launcher():.1%}"
+        return table(browser.IDLE_HEADER, [*rows, launcher])
+
+    def heap(self) -> str:
+        rows = [browser.heap(self._browser, self._site, game) for game in self._games]
+        return table(browser.HEAP_HEADER, rows)
+
+    @property
+    def _site(self) -> Path:
+        return site_with(ARCADE[0])
+
+    @property
+    def _sites(self) -> dict[str, Path]:
+        return {"this": self._site, **self._other_sites}
 
     @cached_property
     def _browser(self) -> Browser:
         return self._cleanup.enter_context(chromium())
 
 
-def _build(script: str) -> Path:
-    site = WORK / "sites" / script
-    command = [sys.executable, "-m", script, "build", "--runtime", "bundled", "--out", str(site)]
-    subprocess.run(command, cwd=ROOT, check=True, stdout=sys.stderr)
-    return site
-
-
 def main() -> None:
-    options = parse_options()
+    options, began = parse_options(), time.monotonic()
     tune_allocator()  # as a game on the desktop does
+    WORK.mkdir(parents=True, exist_ok=True)
     with contextlib.ExitStack() as cleanup:
         run = Run(options, cleanup)
         with contextlib.redirect_stdout(sys.stderr):  # which keeps progress out of the results
@@ -145,9 +162,11 @@ def main() -> None:
             return
         if comparisons:
             print(comparison_table(comparisons), flush=True)
-        for text in run.tables():
-            print(text, flush=True)
-    print(f"Each side's picture is in {WORK}")
+        for part in options.only:
+            if part not in BESIDE_PEERS:
+                print(f"Timing {part}, {time.monotonic() - began:.0f} s in...", file=sys.stderr)
+                print(getattr(run, part)(), flush=True)
+    print(f"That took {time.monotonic() - began:.0f} s. Each side's picture is in {WORK}")
 
 
 if __name__ == "__main__":

@@ -5,19 +5,42 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from benchmarks.displays import Display
+from benchmarks.displays import PHONE, Display
 from benchmarks.export import Export
 from benchmarks.in_page import playing, work_of_drawn
 from benchmarks.peers import three
 from benchmarks.results import Comparison, median, p95
 
-WARM_UP_SECONDS = 1
-IDLE_SECONDS = 3
+WARM_UP_SECONDS = 3  # in which scenery is baked and a bot gets going
+IDLE_SECONDS = 2
 MEBIBYTE = 1 << 20
+
+# Translation; the keyboard's focus; gamepads; and vibration, the wake lock and announcements.
+ACCESSIBILITY_FILES = [
+    "base/language.py",
+    "ui/focus.py",
+    "host/gamepads.py",
+    "base/device.py",
+    "host/page_device.py",
+]
+# The page looks at its gamepads whenever Python polls it. This one's stick trembles in its dead
+# zone, as a real one does, so each look has news.
+PLUG_IN_GAMEPAD = """() => {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  navigator.getGamepads = () => [{ connected: true, buttons, axes: [host.frames % 2 / 50, 0] }];
+  const { poll } = host;
+  window.polling = 0;
+  host.poll = () => {
+    const began = performance.now(), news = poll();
+    polling += performance.now() - began;
+    return news;
+  };
+}"""
 
 Row = tuple[object, ...]
 
-TOUR_HEADER = "On screen", "Median, ms", "p95", "Slowest", "Slowest / median", "Scene's density"
+TOUR_HEADER = "On screen", "Median, ms", "p95", "Slowest", "Slowest / median"
+ACCESSIBILITY_HEADER = "In English, with a keyboard and a gamepad", "Share of the frames' work"
 IDLE_HEADER = "Still", "Share of one core"
 HEAP_HEADER = "WebAssembly heap", "MiB after 1 minute", "After 10"
 
@@ -26,12 +49,10 @@ def beside_three(
     browser: Browser, site: Path, game: str, display: Display, export: Export, seconds: float
 ) -> Comparison:
     with playing(browser, site, game, display) as page:
-        page.hold_density(display.density)
+        page.hold_quality(display.sharpest)
         page.start_bot("BUSY")
-        page.watch(WARM_UP_SECONDS)
+        page.wait(WARM_UP_SECONDS)
         ours = work_of_drawn(page.watch(seconds))
-        if page.densities != (display.density, display.density):
-            raise RuntimeError(f"{game} fell to a coarser scene, so the work is not the same")
         page.phone.page.screenshot(path=export.folder / "ours-in-chromium.png")
     theirs = three.time_frames(browser, export, export.folder / "three.js.png")
     return Comparison(f"{game} {display} Chromium whole frame", ours, "three.js", theirs)
@@ -40,8 +61,9 @@ def beside_three(
 def tour(browser: Browser, site: Path, game: str, seconds: float) -> list[Row]:
     """Visit every screen and effect from a cold start, with a row for each and one for all."""
     with playing(browser, site, game) as page:
+        page.hold_quality(PHONE.sharpest)
         page.start_bot("TOUR")
-        frames, (_, density) = page.watch(seconds), page.densities
+        frames = page.watch(seconds)
     moments = defaultdict(list)
     for frame in frames:
         if frame.drawn and frame.moment:
@@ -50,15 +72,33 @@ def tour(browser: Browser, site: Path, game: str, seconds: float) -> list[Row]:
     usual = median(moments["the whole tour"])
 
     def cells(times: list[float]) -> Row:
-        return median(times), p95(times), f"{max(times):.1f}", f"{max(times) / usual:.1f}×"
+        figures = median(times), p95(times), max(times)
+        return *(f"{each:.1f}" for each in figures), f"{max(times) / usual:.1f}×"
 
-    return [(f"{game}: {name}", *cells(times), f"{density:.3g}") for name, times in moments.items()]
+    return [(f"{game}: {name}", *cells(times)) for name, times in moments.items()]
+
+
+def accessibility(browser: Browser, site: Path, game: str, seconds: float) -> Row:
+    """Time the features themselves, since 2% is lost in the noise between two whole frames."""
+    with playing(browser, site, game, lang="en") as page:
+        page.hold_quality(PHONE.sharpest)
+        page.start_bot("BUSY")
+        page.wait(WARM_UP_SECONDS)
+        page.freeze()
+        page.phone.page.evaluate(PLUG_IN_GAMEPAD)
+        page.phone.python(f"seconds_in_files = probes.start_timer({ACCESSIBILITY_FILES})")
+        page.take_frames()
+        page.thaw()
+        page.wait(seconds)
+        page.freeze()
+        spent = 1000 * page.phone.python("seconds_in_files()") + page.phone.page.evaluate("polling")
+        return game, f"{spent / sum(frame.work for frame in page.take_frames()):.1%}"
 
 
 def idle(browser: Browser, site: Path, game: str) -> Row:
     with playing(browser, site, game) as page:
         page.phone.page.evaluate("dispatchEvent(new Event('blur'))")
-        page.watch(2 * WARM_UP_SECONDS)
+        page.wait(WARM_UP_SECONDS)
         busy = sum(frame.work for frame in page.watch(IDLE_SECONDS)) / 1000
     return game, f"{busy / IDLE_SECONDS:.1%}"
 

@@ -1,29 +1,31 @@
 """Another commit's site, to time beside this checkout's in the same run."""
 
+import contextlib
 import io
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
 from engine.base.errors import UserError
 from engine.base.paths import ROOT
-
-WORK = ROOT / "build" / "benchmarks"
+from engine.publish.bundled.cache import cached
 
 
 def site_of(commit: str) -> Path:
     """Return the bundled site that a commit builds with its own code. It is built only once."""
-    folder = WORK / "commits" / _full_hash(commit)
-    site = folder / "site"
-    if not site.exists():
-        source, unfinished = folder / "source", folder / "unfinished"
-        with zipfile.ZipFile(io.BytesIO(_git("archive", "--format=zip", folder.name))) as archive:
-            archive.extractall(source)
-        build = [sys.executable, "main.py", "build", "--runtime", "bundled", "--out", unfinished]
-        subprocess.run([*map(str, build)], cwd=source, check=True, stdout=sys.stderr)
-        unfinished.rename(site)
-    return site
+    full_hash = _full_hash(commit)
+
+    def build(folder: Path) -> None:
+        archive = io.BytesIO(_git("archive", "--format=zip", full_hash))
+        with tempfile.TemporaryDirectory() as source, zipfile.ZipFile(archive) as files:
+            files.extractall(source)
+            command = ["main.py", "build", "--runtime", "bundled", "--out", str(folder / "site")]
+            subprocess.run([sys.executable, *command], cwd=source, check=True, stdout=sys.stderr)
+
+    with contextlib.redirect_stdout(sys.stderr):  # which keeps progress out of the results
+        return cached(f"commit-{full_hash}", f"Building {commit}...", build) / "site"
 
 
 def _full_hash(commit: str) -> str:

@@ -15,7 +15,7 @@ import pygame
 from benchmarks import bots, free_camera
 from benchmarks.displays import Display
 from benchmarks.export import Export
-from benchmarks.in_page import SEED
+from benchmarks.in_page import FRAME_RATE, SEED
 from benchmarks.peers import llvmpipe
 from benchmarks.results import Comparison
 from engine import Renderer, Scene, View
@@ -25,7 +25,6 @@ from engine.publish.bundled.cache import cached
 from engine.saves import MemoryStorage
 from tests.games import GAMES
 
-FRAME_RATE = 60  # a second
 SCENES = 40  # taken evenly from a bot's play
 MINIPY3DR = "minipy3dr==0.5.0"
 MINIPY3DR_SCENES = 10  # of those; it can take a second over each

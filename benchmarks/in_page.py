@@ -8,39 +8,34 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from benchmarks.displays import PHONE, Display
+from benchmarks.displays import PHONE, Display, Quality
+from engine.base.paths import ROOT
 from tests.browser.harness import Phone
 from tests.browser.harness_host import Host
 
 SEED = 7
+FRAME_RATE = 60  # a second
 HERE = Path(__file__).parent
 
-# This much of the page's Python is the same in every release.
+# These two use only what is the same in every release.
 STOP_REPORTING = """
 from engine.host.browser import host
 host.inspected = False
 """
-
-START_BOT = """
-import js
-from benchmarks.bots import bots_for
-session, advance = host.session, host.session.advance
-bot, moment = bots_for(session.info.name).{bot}(session), ""
-def act_and_advance(microseconds):
-    global moment
-    if moment != (moment := next(bot)):
-        js.stopwatch.moment = moment
-    advance(microseconds)
-session.advance = act_and_advance
+HOLD_QUALITY = """
+class Held(type(host.quality)):
+    level = type(host.quality.level)({text}, {scene} / {text})
+    def note(self, *times): pass
+host.quality = Held([{text}])
 """
 
-PLAY_WITHOUT_WAITING = """(frames) => new Promise((done) => {
+PLAY_WITHOUT_WAITING = """([frames, rate]) => new Promise((done) => {
   window.clock ??= performance.now();
   host.nextFrame = (resume) => {
-    window.carryOn = () => queueMicrotask(() => resume(clock += 1000 / 60));
+    window.carryOn = () => queueMicrotask(() => resume(clock += 1000 / rate));
     frames-- > 0 ? carryOn() : done();
   };
-  window.carryOn?.();
+  if (window.carryOn) frames--, carryOn();
 })"""
 
 
@@ -56,39 +51,53 @@ class Page:
         self.phone = phone
 
     def start_bot(self, bot: str) -> None:
-        """`bot` is "BUSY" or "TOUR". A site does not carry the bots, so they are copied in."""
-        self.phone.python("import pathlib; bots = pathlib.Path('benchmarks/bots')")
-        self.phone.python("bots.mkdir(parents=True, exist_ok=True)")
-        for path in (HERE / "bots").glob("*.py"):
-            self.phone.python(f"(bots / {path.name!r}).write_bytes({path.read_bytes()!r})")
-        self.phone.python(START_BOT.format(bot=bot))
+        """`bot` is "BUSY" or "TOUR". From now on the page's Python has `probes` too."""
+        self.phone.python("from pathlib import Path")
+        self.phone.python("Path('benchmarks/bots').mkdir(parents=True, exist_ok=True)")
+        for path in HERE / "probes.py", *HERE.glob("bots/*.py"):
+            name = path.relative_to(ROOT).as_posix()
+            self.phone.python(f"Path({name!r}).write_bytes({path.read_bytes()!r})")
+        self.phone.python("import importlib; importlib.invalidate_caches()")
+        self.phone.python(f"from benchmarks import probes; probes.start_bot(host.session, {bot!r})")
 
-    def hold_density(self, density: float) -> None:
+    def hold_quality(self, quality: Quality) -> None:
         """Keep the quality from adapting, so that the work stays the same."""
-        self.phone.python(f"host.quality = type(host.quality)([{density}])")
-        self.phone.python("host.quality.note = lambda *times: None")
-
-    def slow_cpu(self, times: float) -> None:
-        self.phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+        self.phone.python(HOLD_QUALITY.format(text=quality.text, scene=quality.scene))
 
     @property
-    def densities(self) -> tuple[float, float]:
-        """Those of the text and of the scene."""
+    def quality(self) -> Quality:
         density, share = json.loads(self.phone.python("str(list(host.quality.level))"))
-        return density, density * share
+        return Quality(density, density * share)
+
+    @contextlib.contextmanager
+    def slowed(self, times: float) -> Iterator[None]:
+        """Slow the page's processor. Chromium does so by keeping a core busy."""
+        self.phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+        yield
+        self.phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+    def freeze(self) -> None:
+        """Give the page no frames, so that another has the machine to itself."""
+        self.phone.page.evaluate("stopwatch.freeze()")
+
+    def thaw(self) -> None:
+        self.phone.page.evaluate("stopwatch.thaw()")
 
     def take_frames(self) -> list[Frame]:
         """Return the frames since the last call."""
         return [Frame(**frame) for frame in self.phone.page.evaluate("stopwatch.take()")]
 
+    def wait(self, seconds: float) -> None:
+        self.phone.page.wait_for_timeout(1000 * seconds)
+
     def watch(self, seconds: float) -> list[Frame]:
         self.take_frames()
-        self.phone.page.wait_for_timeout(1000 * seconds)
+        self.wait(seconds)
         return self.take_frames()
 
     def hurry(self, seconds: float) -> None:
-        """Play this long at 60 frames a second, without waiting for the display between frames."""
-        self.phone.page.evaluate(PLAY_WITHOUT_WAITING, 60 * seconds)
+        """Play this long without waiting for the display between frames, and then stand still."""
+        self.phone.page.evaluate(PLAY_WITHOUT_WAITING, [round(FRAME_RATE * seconds), FRAME_RATE])
 
     @property
     def heap_bytes(self) -> int:
@@ -101,13 +110,16 @@ def work_of_drawn(frames: list[Frame]) -> list[float]:
 
 
 @contextlib.contextmanager
-def playing(browser: Browser, site: Path, game: str, display: Display = PHONE) -> Iterator[Page]:
+def playing(
+    browser: Browser, site: Path, game: str, display: Display = PHONE, **query: str
+) -> Iterator[Page]:
+    """Open a game in a fresh profile. `query` goes in its address."""
     with (
         Host(site) as host,
         Phone(browser, host, display.size, display.density, touch=display is PHONE) as phone,
     ):
         phone.page.add_init_script(path=HERE / "stopwatch.js")
-        phone.open(game, seed=SEED)
+        phone.open(game, seed=SEED, **query)
         phone.page.keyboard.press("Shift")  # a gesture, so that sound is mixed as in real play
         phone.python(STOP_REPORTING)
         yield Page(phone)

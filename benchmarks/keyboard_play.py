@@ -1,111 +1,145 @@
 """Each game played by real key presses, so that any commit can be timed beside this one."""
 
+import contextlib
 import itertools
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from benchmarks.commits import WORK
-from benchmarks.displays import PHONE
+from benchmarks.cases import WORK
+from benchmarks.displays import PHONE, SLOW_PHONE, Quality
 from benchmarks.in_page import Frame, Page, playing, work_of_drawn
 from benchmarks.results import median, table
+from benchmarks.routines import ROUTINES, Step
 
 SLOWDOWN = 4  # times
+ROUNDS = 3  # in which the sites take turns, so that a drifting machine treats them alike
 WARM_UP_SECONDS = 2
-SETTLING_SECONDS = 8  # for the quality to adapt to the slowed CPU
-SECONDS_AFTER_TURN = 1.5
-
-# For each game, a cycle of steps: the keys that are held, and for how many seconds.
-Step = tuple[tuple[str, ...], float]
-ROUTINES: dict[str, list[Step]] = {
-    "faca_hit": [(("Enter",), 0.2), ((), 2), (("Space",), 1)],  # few throws, so that rounds last
-    "tarnvugge": [(("r",), 0.1), *[(("a",), 0.2), (("d", "Space"), 0.4), (("a",), 0.2)] * 3],
-    "runehold": [((key, "2"), 0.5) for key in "wwddssaa"],
-}
+LEAD_IN_SECONDS = 0.3  # of each turn, not counted
+SECONDS_AFTER_CHANGE = 1.2
+SETTLING_SECONDS = 7  # for the quality to adapt to the slowed processor
+QUALITIES = (Quality(1.5, 1.5), SLOW_PHONE, PHONE.sharpest)  # every step down, and back up
 
 
-@dataclass(frozen=True)
-class Figures:
-    frame: float  # median milliseconds, at full speed
-    after_turn: float  # milliseconds of the longest frame
-    slowed_rate: float  # frames a second
-    slowed_frame: float  # median milliseconds
-    slowed_densities: tuple[float, float]  # of the text and the scene
+@dataclass
+class Player:
+    """Plays one site's page by a routine, and keeps what was measured there."""
+
+    page: Page
+    steps: Iterator[Step]
+    slowed: list[list[Frame]] = field(default_factory=list)  # a list for each round
+
+    def play(self, seconds: float) -> list[Frame]:
+        keyboard, end = self.page.phone.page.keyboard, time.monotonic() + seconds
+        self.page.take_frames()
+        while time.monotonic() < end:
+            keys, held = next(self.steps)
+            for key in keys:
+                keyboard.down(key)
+            self.page.wait(held)
+            for key in keys:
+                keyboard.up(key)
+        return self.page.take_frames()
+
+    @contextlib.contextmanager
+    def turn(self) -> Iterator[Page]:
+        """Only the page whose turn it is gets frames."""
+        self.page.thaw()
+        yield self.page
+        self.page.freeze()
 
 
-def keyboard_play(
+@contextlib.contextmanager
+def _ready_to_play(browser: Browser, site: Path, game: str, quality: Quality) -> Iterator[Player]:
+    with playing(browser, site, game) as page:
+        player = Player(page, itertools.cycle(ROUTINES[game]))
+        page.hold_quality(quality)
+        player.play(WARM_UP_SECONDS)
+        page.freeze()
+        yield player
+
+
+def slowed_rates(
     browser: Browser, sites: Mapping[str, Path], games: Sequence[str], seconds: float
 ) -> str:
-    """Return a table with a row for each game and site. Ratios are to the last of `sites`."""
+    """Return a table of frames a second on a slow phone. Ratios are to the last of `sites`."""
     rows = []
     for game in games:
-        measured = {
-            name: _measure(browser, site, game, seconds, WORK / f"{game}-keys-{number}.png")
-            for number, (name, site) in enumerate(sites.items())
-        }
-        base = [*measured.values()][-1]
-        rows += [(game, name, *_cells(each, base)) for name, each in measured.items()]
-    header = (
-        *("Played by keys", "Commit", "Frame, ms", "Longest after a turn, ms"),
-        *(f"Frames a second, CPU slowed {SLOWDOWN}×", "Frame then, ms", "Text / scene density"),
-    )
-    return table(header, rows)
+        with contextlib.ExitStack() as pages:
+            players = [
+                pages.enter_context(_ready_to_play(browser, site, game, SLOW_PHONE))
+                for site in sites.values()
+            ]
+            for player in players * ROUNDS:
+                with player.turn() as page, page.slowed(SLOWDOWN):
+                    page.wait(LEAD_IN_SECONDS)
+                    player.slowed.append(player.play(seconds / ROUNDS))
+            for number, player in enumerate(players):
+                with player.turn() as page:
+                    page.phone.page.screenshot(path=WORK / f"{game}-slowed-{number}.png")
+        rates = [_rate(player.slowed) for player in players]
+        works = [median(work_of_drawn([*itertools.chain(*each.slowed)])) for each in players]
+        rows += zip(itertools.repeat(game), sites, _beside_last(rates), _beside_last(works))
+    title = f"CPU slowed {SLOWDOWN}×, densities {SLOW_PHONE}"
+    return table((title, "Commit", "Frames a second", "Median frame, ms"), rows)
 
 
-def _measure(browser: Browser, site: Path, game: str, seconds: float, picture: Path) -> Figures:
-    with playing(browser, site, game) as page:
-        _play(page, game, WARM_UP_SECONDS)
-        frame = median(work_of_drawn(_play(page, game, seconds / 2)))
-        after_turn = max(_turn(page, size) for size in (PHONE.size[::-1], PHONE.size))
-        page.slow_cpu(SLOWDOWN)
-        _play(page, game, SETTLING_SECONDS)
-        slowed = _play(page, game, seconds)
-        densities = page.densities
-        page.slow_cpu(1)
-        page.phone.page.screenshot(path=picture)
-    return Figures(frame, after_turn, _rate(slowed), median(work_of_drawn(slowed)), densities)
+def adapted_rates(browser: Browser, site: Path, games: Sequence[str], seconds: float) -> str:
+    """Return a table of where each game settles on a slow phone, left to choose its quality."""
+    rows = []
+    for game in games:
+        with playing(browser, site, game) as page, page.slowed(SLOWDOWN):
+            player = Player(page, itertools.cycle(ROUTINES[game]))
+            player.play(SETTLING_SECONDS)
+            rows.append((game, f"{_rate([player.play(seconds)]):.0f}", page.quality))
+    title = f"CPU slowed {SLOWDOWN}×, quality free"
+    return table((title, "Frames a second", "Text / scene density"), rows)
 
 
-def _play(page: Page, game: str, seconds: float) -> list[Frame]:
-    keyboard, end = page.phone.page.keyboard, time.monotonic() + seconds
-    page.take_frames()
-    for keys, held in itertools.cycle(ROUTINES[game]):
-        if time.monotonic() > end:
-            break
-        for key in keys:
-            keyboard.down(key)
-        page.phone.page.wait_for_timeout(1000 * held)
-        for key in keys:
-            keyboard.up(key)
-    return page.take_frames()
+def stalls(browser: Browser, sites: Mapping[str, Path], games: Sequence[str]) -> str:
+    """Return a table of the longest frames after the display changes, at full speed."""
+    rows = []
+    for game in games:
+        turns, changes = zip(
+            *(_stalls(browser, site, game) for site in sites.values()), strict=True
+        )
+        rows += zip(itertools.repeat(game), sites, _beside_last(turns), _beside_last(changes))
+    return table(("Longest frame, ms", "Commit", "After a turn", "After a change of quality"), rows)
 
 
-def _turn(page: Page, size: tuple[int, int]) -> float:
-    page.take_frames()
-    page.phone.resize(*size)
-    page.phone.page.wait_for_timeout(1000 * SECONDS_AFTER_TURN)
-    return max(frame.work for frame in page.take_frames())
+def _stalls(browser: Browser, site: Path, game: str) -> tuple[float, float]:
+    with _ready_to_play(browser, site, game, PHONE.sharpest) as player, player.turn() as page:
+
+        def longest() -> float:
+            page.wait(SECONDS_AFTER_CHANGE)
+            return max(frame.work for frame in page.take_frames())
+
+        page.take_frames()
+        after_changes, after_turns = [], []
+        for quality in QUALITIES:
+            page.hold_quality(quality)
+            after_changes.append(longest())
+        for size in PHONE.size[::-1], PHONE.size:
+            page.phone.resize(*size)
+            after_turns.append(longest())
+    return max(after_turns), max(after_changes)
 
 
-def _rate(frames: list[Frame]) -> float:
+def _rate(rounds: Sequence[list[Frame]]) -> float:
     """Frames a second while the picture moves. A still screen neither adds to it nor takes away."""
-    pairs = itertools.pairwise(frames)
-    intervals = [after.began - frame.began for frame, after in pairs if frame.drawn]
+    intervals = [
+        after.began - frame.began
+        for frames in rounds
+        for frame, after in itertools.pairwise(frames)
+        if frame.drawn
+    ]
     return 1000 * len(intervals) / sum(intervals)
 
 
-def _cells(figures: Figures, base: Figures) -> list[str]:
-    def cell(value: float, base_value: float, digits: int) -> str:
-        ratio = "" if figures is base else f" ({value / base_value:.2f}×)"
-        return f"{value:.{digits}f}{ratio}"
-
-    return [
-        cell(figures.frame, base.frame, 1),
-        cell(figures.after_turn, base.after_turn, 0),
-        cell(figures.slowed_rate, base.slowed_rate, 0),
-        cell(figures.slowed_frame, base.slowed_frame, 1),
-        "{:.3g} / {:.3g}".format(*figures.slowed_densities),
-    ]
+def _beside_last(figures: Sequence[float]) -> list[str]:
+    """Write each figure with its ratio to the last."""
+    *others, last = figures
+    return [*(f"{each:.1f} ({each / last:.2f}×)" for each in others), f"{last:.1f}"]

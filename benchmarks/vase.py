@@ -41,13 +41,13 @@ def glaze() -> Texture:
     return Texture(ink * (0.1, 0.2, 0.55) + (1 - ink) * (0.75 + 0.25 * wash))
 
 
-def vase() -> Mesh:
-    climb = np.linspace(0, 1, BANDS + 1)
+def vase(sides: int = SIDES, bands: int = BANDS) -> Mesh:
+    climb = np.linspace(0, 1, bands + 1)
     radii = np.sin(math.pi * climb) ** 0.3 * (0.95 + 0.14 * np.sin(9 * climb))
     profile = list(zip(radii, (climb - 0.5) * HEIGHT, strict=True))
-    quads = shapes.lathe(profile, SIDES)
+    quads = shapes.lathe(profile, sides)
     assert quads.mapping is not None
-    halves = (4 * np.arange(BANDS * SIDES)[:, None] + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
+    halves = (4 * np.arange(bands * sides)[:, None] + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
     corners = quads.positions.T[halves], quads.normals.T[halves], quads.mapping[UV].T[halves]
     return Mesh.of(*corners).textured(glaze())
 

@@ -19,9 +19,9 @@ MEBIBYTE = 1 << 20
 ACCESSIBILITY_FILES = [
     "base/language.py",
     "ui/focus.py",
-    "host/gamepads.py",
+    "live/gamepads.py",
     "base/device.py",
-    "host/page_device.py",
+    "browser/device.py",
 ]
 # The page looks at its gamepads whenever Python polls it. This one's stick trembles in its dead
 # zone, as a real one does, so each look has news.

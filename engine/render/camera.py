@@ -105,7 +105,7 @@ class Camera:
         return self._placed(self.scale, (x, y))
 
     def magnified(self, factor: float) -> Camera:
-        """Return a snapshot of this view, for a screen with `factor` times the pixels each way."""
+        """For the engine: return a snapshot of this view, with `factor` times the density."""
         self._check_fitted()
         return self._placed(self.scale * factor, (self.centre[0] * factor, self.centre[1] * factor))
 
@@ -124,12 +124,12 @@ class Camera:
         return _axes(*Vector3(*self.target) - Vector3(*self.eye), self.roll)
 
     def to_view(self, world: Array) -> Array:
-        """Take (3, n) world points to (3, n) right, down and depth from the eye."""
+        """For the engine: take (3, n) world points to right, down and depth from the eye."""
         view: Array = self.axes @ (world - np.array(self.eye)[:, None])
         return view
 
     def to_screen(self, view: Array) -> tuple[Array, Array, Array]:
-        """Take (3, n) view points to x, y and nearness, each (n,).
+        """For the engine: take (3, n) view points to x, y and nearness, each (n,).
 
         Nearness grows toward the eye. Unlike depth, it changes linearly across a polygon's pixels.
         """
@@ -140,13 +140,13 @@ class Camera:
         return right * scale + self.centre[0], down * scale + self.centre[1], nearness
 
     def bounds(self, world: Array) -> Rect:
-        """Return the rectangle round (3, n) points in front of the eye, with a pixel's margin."""
+        """For the engine: return the rectangle round (3, n) points, with a pixel's margin."""
         x, y, _ = self.to_screen(self.to_view(world))
         left, top = math.floor(x.min()) - 1, math.floor(y.min()) - 1
         return Rect(left, top, math.ceil(x.max()) + 1 - left, math.ceil(y.max()) + 1 - top)
 
     def rays(self, x: Array, y: Array) -> tuple[Array, Array]:
-        """Return the origins and directions of the lines of sight through a grid of pixels.
+        """For the engine: return the origins and directions of the rays through a grid of pixels.
 
         `x` is a row and `y` a column. The results are in world space, and broadcast to
         (3, rows, columns).

@@ -5,6 +5,7 @@ Width is along X, height along Y and depth along Z.
 
 from collections.abc import Sequence
 from itertools import combinations, product
+from os import PathLike
 
 import numpy as np
 import pygame
@@ -12,6 +13,7 @@ import pygame
 from ..base.arrays import Array
 from ..base.colour import Colour
 from .mesh import Mesh, join
+from .texture import load_picture
 
 # A box's corners, as the signs of their x, y and z.
 #
@@ -53,14 +55,18 @@ _SHADOW_STRENGTHS = np.array([1, 0.2, 0])
 _LEAST_SPRITE_ALPHA = 128  # of 255; a fainter pixel is left out
 
 
-def plane(width: float, depth: float) -> Mesh:
-    """One rectangle facing up, for a ground of any size. A texture has its top toward -Z."""
-    return _box_faces(_FACES[[_TOP]], (width, 0, depth))
+def plane(width: float = 10, depth: float | None = None) -> Mesh:
+    """One rectangle facing up, for a ground of any size. With no `depth`, it is square.
+
+    A texture has its top toward -Z.
+    """
+    return _box_faces(_FACES[[_TOP]], (width, 0, width if depth is None else depth))
 
 
-def box(width: float, height: float, depth: float) -> Mesh:
-    """Six rectangles, each of which shows the whole of a texture."""
-    return _box_faces(_FACES, (width, height, depth))
+def box(width: float = 1, height: float | None = None, depth: float | None = None) -> Mesh:
+    """Six rectangles, each of which shows the whole of a texture. A side not given is `width`."""
+    size = width, width if height is None else height, width if depth is None else depth
+    return _box_faces(_FACES, size)
 
 
 def rounded_box(width: float, height: float, depth: float, radius: float) -> Mesh:
@@ -93,13 +99,13 @@ def rounded_box(width: float, height: float, depth: float, radius: float) -> Mes
     )
 
 
-def disc(radius: float, sides: int = 32) -> Mesh:
+def disc(radius: float = 0.5, sides: int = 32) -> Mesh:
     """One polygon facing up, which shows the circle inscribed in a texture."""
     rim = _circle(sides)
     return Mesh.of(radius * rim[None], uv=0.5 + rim[:, [0, 2]] / 2)
 
 
-def lathe(profile: Sequence[tuple[float, float]], sides: int, *, smooth: bool = True) -> Mesh:
+def lathe(profile: Sequence[tuple[float, float]], sides: int = 32, *, smooth: bool = True) -> Mesh:
     """The surface that a profile of (radius, y) points sweeps out about the Y axis.
 
     List the points from the bottom to the top, or from the rim inward for a surface facing up:
@@ -123,7 +129,7 @@ def lathe(profile: Sequence[tuple[float, float]], sides: int, *, smooth: bool = 
     return Mesh.of(quads, _quads(normals, normals), uv)
 
 
-def sphere(radius: float, sides: int = 24) -> Mesh:
+def sphere(radius: float = 0.5, sides: int = 24) -> Mesh:
     """A smooth ball, `sides` polygons round and half as many high. A texture is a world map."""
     bands = max(sides // 2, 2)
     latitudes = np.linspace(-np.pi / 2, np.pi / 2, bands + 1)
@@ -133,13 +139,23 @@ def sphere(radius: float, sides: int = 24) -> Mesh:
 
 
 def cylinder(
-    radius: float, height: float, sides: int = 32, *, top: float | None = None, smooth: bool = True
+    radius: float = 0.5,
+    height: float = 1,
+    sides: int = 32,
+    *,
+    top: float | None = None,
+    smooth: bool = True,
 ) -> Mesh:
-    """Standing along Y, with both caps. A `top` radius tapers it, and 0 makes a cone."""
+    """Standing along Y, with both caps. A `top` radius tapers it."""
     top = radius if top is None else top
     wall = lathe([(radius, -height / 2), (top, height / 2)], sides, smooth=smooth)
     bottom = disc(radius, sides).turned(z=np.pi).moved(y=-height / 2)
     return join([wall, bottom, disc(top, sides).moved(y=height / 2)])
+
+
+def cone(radius: float = 0.5, height: float = 1, sides: int = 32, *, smooth: bool = True) -> Mesh:
+    """Standing along Y, with its tip up. Four sides that are not `smooth` make a pyramid."""
+    return cylinder(radius, height, sides, top=0, smooth=smooth)
 
 
 def soft_shadow(radius: float, opacity: float, colour: Colour = "#000000", sides: int = 16) -> Mesh:
@@ -150,12 +166,15 @@ def soft_shadow(radius: float, opacity: float, colour: Colour = "#000000", sides
     return shadow.painted(colour, opacity=np.interp(distances, radii, _SHADOW_STRENGTHS * opacity))
 
 
-def sprite(picture: pygame.Surface, texel: float) -> Mesh:
+def sprite(picture: str | PathLike[str] | pygame.Surface, texel: float) -> Mesh:
     """Pixel art standing on the origin and facing +Z, `texel` units to each of its pixels.
 
-    Each rectangle of one colour becomes a quad, so a sprite has a true outline and is lit and
-    hidden like any other mesh. `Camera.billboard` turns it to the viewer.
+    `picture` is a file's path or a surface. Each rectangle of one colour becomes a quad, so a
+    sprite has a true outline and is lit and hidden like any other mesh. `Camera.billboard` turns it
+    to the viewer.
     """
+    if not isinstance(picture, pygame.Surface):
+        picture = load_picture(picture)
     row, column, width, height, *colour = _rectangles(picture)
     left, top = column - picture.width / 2, picture.height - row
     right, bottom = left + width, top - height

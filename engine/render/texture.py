@@ -26,7 +26,7 @@ class Texture:
 
     def __init__(self, picture: Picture) -> None:
         if isinstance(picture, str | PathLike):
-            picture = _load(picture)
+            picture = load_picture(picture)
         if isinstance(picture, pygame.Surface):
             flat = np.frombuffer(pygame.image.tobytes(picture, "RGB"), np.uint8)
             picture = flat.reshape(picture.height, picture.width, 3)
@@ -39,7 +39,8 @@ class Texture:
         return width, height
 
 
-def _load(path: str | PathLike[str]) -> pygame.Surface:
+def load_picture(path: str | PathLike[str]) -> pygame.Surface:
+    """Read a picture from the project or its assets, or refuse it in one line."""
     try:
         return pygame.image.load(find_asset(os.fspath(path)))
     except (OSError, pygame.error) as error:

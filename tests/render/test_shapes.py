@@ -11,7 +11,9 @@ SOLIDS = {
     "rounded_box": (shapes.rounded_box(1, 2, 3, 0.01), 6),
     "sphere": (shapes.sphere(2, 64), 32 / 3 * np.pi),
     "cylinder": (shapes.cylinder(1, 2, 64), 2 * np.pi),
-    "cone": (shapes.cylinder(1, 3, 64, top=0), np.pi),
+    "cone": (shapes.cone(1, 3, 64), np.pi),
+    "unit cube": (shapes.box(), 1),
+    "cube": (shapes.box(2), 8),
 }
 
 
@@ -41,8 +43,10 @@ def test_a_plane_faces_up():
     assert area_vectors(shapes.plane(2, 3)).tolist() == [[0, 6, 0]]
 
 
-def test_a_sprite_merges_pixels_of_one_colour_and_leaves_out_clear_ones():
+def test_a_sprite_merges_pixels_of_one_colour_and_leaves_out_clear_ones(tmp_path):
     picture = pygame.Surface((4, 4), pygame.SRCALPHA)
     picture.fill("red", (0, 0, 2, 3))
     picture.fill("blue", (2, 2, 2, 1))
     assert sorted(area_vectors(shapes.sprite(picture, 0.5))[:, 2]) == [0.5, 1.5]
+    pygame.image.save(picture, tmp_path / "art.png")
+    assert shapes.sprite(tmp_path / "art.png", 0.5) == shapes.sprite(picture, 0.5)

@@ -26,7 +26,7 @@ def read_model(path: Path, *, needs_every_texture: bool) -> Model:
     except (Refusal, OSError) as error:
         raise UserError(_one_line(f"{path.name}: {error}")) from None
     except Exception as error:  # trimesh validates nothing, so damage can raise anything
-        cause = f"{type(error).__name__}: {error}"
+        cause = str(error) or "its arrays do not fit together"  # trimesh's checks are bare asserts
         raise UserError(_one_line(f"{path.name}: the file is damaged ({cause})")) from error
     for note in files.notes:
         logging.getLogger(__name__).warning(_one_line(f"{path.name}: {note}"))

@@ -29,6 +29,14 @@ SHARED_FOLDERS = (f"{ENGINE_HOME}engine/", f"{ENGINE_HOME}assets/common/")
 DESKTOP_PARTS = ("publish", "render/models/readers")
 TRIAL_SCRIPT = b'{"t": 1, "screenshot": "trial.png"}\n'
 
+# How each kind of file begins. A desktop reads a WebP that was saved as .png, and a page does not.
+_PICTURE = "a PNG, JPEG or BMP picture", (b"\x89PNG", b"\xff\xd8\xff", b"BM")
+_FONT = "a TTF or OTF font", (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
+SIGNATURES: dict[str, tuple[str, tuple[bytes, ...]]] = {
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".bmp"), _PICTURE),
+    **dict.fromkeys((".ttf", ".otf"), _FONT),
+}
+
 # pygbag's loader installs what this block lists, and fails on anything but these two names.
 DEPENDENCIES = '# /// script\n# dependencies = ["numpy", "pygame-ce"]\n# ///\n'
 
@@ -123,7 +131,11 @@ def _for_a_browser(path: Path, folder: Path) -> tuple[str, bytes]:
         return f"{name}.npz", convert_model(path)
     if path.suffix.lower() in sound_files.SUFFIXES:
         sound_files.check(path)
-    return name, path.read_bytes()
+    content = path.read_bytes()
+    formats, signatures = SIGNATURES.get(path.suffix.lower(), ("", (b"",)))
+    if not content.startswith(signatures):
+        raise UserError(f"{path} is not {formats}, whatever its name says: export it as one")
+    return name, content
 
 
 def _pack_and_try(game: str, files: Files) -> Packed:

@@ -44,12 +44,17 @@ UNAVAILABLE = {
             ),
             "decimal": "it is broken on pygbag's runtime",
             "fractions": "it imports decimal, which is broken on pygbag's runtime",
+            "logging.config": "it imports socketserver, which pygbag's runtime does not have",
+            **_because(
+                "it imports fileinput, which pygbag's runtime does not have",
+                "numpy.f2py numpy.matlib",
+            ),
         }.items()
     },
 }
 """For each runtime, the modules that fail there although a desktop has them, and why."""
 
-IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError"}
+IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception"}
 DESKTOP_ONLY = {
     "TYPE_CHECKING",
     "typing.TYPE_CHECKING",
@@ -165,7 +170,8 @@ def _imports(nodes: list[ast.AST], package: str) -> Iterator[tuple[int, str, boo
 
 
 def _catches_import_errors(node: ast.Try) -> bool:
-    caught = (part for handler in node.handlers if handler.type for part in ast.walk(handler.type))
+    kinds = [handler.type or ast.Name("Exception") for handler in node.handlers]
+    caught = (part for kind in kinds for part in ast.walk(kind))
     return any(isinstance(part, ast.Name) and part.id in IMPORT_ERRORS for part in caught)
 
 

@@ -5,18 +5,17 @@ the modules that the game imports, with their packages; the folders `assets` and
 any other file or folder that a string in those modules names.
 """
 
-import ast
-import fnmatch
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ..base.errors import UserError
 from ..base.paths import ASSETS, ROOT
 from ..render.models import MODEL_SUFFIXES
-from .modules import Module, reachable_modules
+from .file_names import FileName, file_names
+from .modules import reachable_modules
 from .output import LEDGER
 
 UNREADABLE = {
@@ -34,26 +33,12 @@ MEDIA_SUFFIXES = {
 """A string that ends in one of these must name a file that the page will have."""
 
 CLUTTER = (
-    *(".*", "__pycache__", "tests", "node_modules", "sources.toml", "Thumbs.db"),
-    *(
-        "*.pyc",
-        "*.pyi",
-        "*.pot",
-        "*.mtl",
-        "*.bak",
-        "*.log",
-        "*.blend",
-        "*.blend1",
-        "*.psd",
-        "*.xcf",
-    ),
-)
+    ".*", "__pycache__", "tests", "node_modules", "sources.toml", "Thumbs.db",
+    "*.pyc", "*.pyi", "*.pot", "*.mtl", "*.bak", "*.log", "*.blend", "*.blend1", "*.psd", "*.xcf",
+)  # fmt: skip
 """What is left behind when a whole folder is taken."""
 
 LICENCE_FILES = ("*licen[cs]e*", "ofl*", "copying*")
-PATH_FUNCTIONS = ("Path", "path.join", "listdir", "scandir")
-PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\d*[ds]")
-LONGEST_FILE_NAME = 200  # characters; a longer string is prose
 
 
 class Origin(NamedTuple):
@@ -85,13 +70,14 @@ def gather(game: str, origin: Origin, runtime: str) -> Sources:
         if (top / "__init__.py").is_file():
             paths.update(files_in(top))
     paths.update(_asset_files(game, origin))
-    for each in modules:
-        paths.update(_named_files(each, folder))
+    names = [(name, each.path.parent) for each in modules for name in file_names(each)]
+    for name, beside in names:
+        paths.update(_named_files(name, {folder / "assets", folder, beside}, folder))
     paths.update(_licences({path.parent for path in paths}))
 
     available = ["/" + path.as_posix() for path in [*paths, *files_in(ASSETS / "common")]]
-    for each in modules:
-        _check_media(each, available, folder)
+    for name, _beside in names:
+        _check_present(name, available, folder)
     return Sources(_without_catalogue_sources(paths), runs_script)
 
 
@@ -121,76 +107,36 @@ def _asset_files(game: str, origin: Origin) -> Iterator[Path]:
     yield from files_in(origin.folder / "locale")
 
 
-def _named_files(module: Module, folder: Path) -> Iterator[Path]:
-    """Yield the files that the module's strings name, and those in folders used as paths."""
-    bases = {folder / "assets", folder, module.path.parent}
-    path_parts = {part for node in module.nodes for part in _path_parts(node)}
-    for node, pattern in _file_patterns(module):
-        name = PurePosixPath(pattern)
-        is_vague = pattern.startswith("*") and ("/" in pattern or name.suffix not in MEDIA_SUFFIXES)
-        if is_vague or name.is_absolute() or not name.parts:
+def _named_files(name: FileName, bases: set[Path], folder: Path) -> Iterator[Path]:
+    """Yield the files that a string names from any of the bases, or that are in its folder."""
+    pattern, parsed = name.pattern, PurePosixPath(name.pattern)
+    is_media = parsed.suffix.lower() in MEDIA_SUFFIXES
+    is_vague = pattern.startswith("*") and ("/" in pattern or not is_media)
+    if is_vague or parsed.is_absolute() or not parsed.parts:
+        return
+    for path in (match for base in bases for match in base.glob(pattern)):
+        path = Path(os.path.normpath(path))
+        if folder not in path.parents or _matches(path, [".*"]):
             continue
-        for path in (match for base in bases for match in base.glob(pattern)):
-            path = Path(os.path.normpath(path))
-            if folder not in path.parents or _matches(path, [".*"]):
-                continue
-            if path.is_file():
-                yield path
-            elif (node in path_parts or "/" in pattern) and path != folder / "assets":
-                yield from files_in(path)
+        if path.is_file():
+            yield path
+        elif (name.is_path or "/" in pattern) and path != folder / "assets":
+            yield from files_in(path)
 
 
-def _path_parts(node: ast.AST) -> list[ast.expr]:
-    """Return the operands of `/`, or the arguments of a function that takes a path."""
-    match node:
-        case ast.BinOp(op=ast.Div()):
-            return [node.left, node.right]
-        case ast.Call() if ast.unparse(node.func).endswith(PATH_FUNCTIONS):
-            return node.args
-    return []
-
-
-def _file_patterns(module: Module) -> Iterator[tuple[ast.expr, str]]:
-    """Yield each string that may name a file, as a glob with `*` for any computed part."""
-    fragments: set[ast.AST] = set()
-    for node in module.nodes:
-        match node:
-            case ast.JoinedStr(values=parts):
-                fragments.update(parts)
-                text = "".join(
-                    str(part.value) if isinstance(part, ast.Constant) else "{}" for part in parts
-                )
-            case ast.Constant(value=str(text)) if node not in fragments:
-                pass
-            case _:
-                continue
-        if text.isprintable() and len(text.encode()) <= LONGEST_FILE_NAME:
-            yield node, re.sub(r"\*+", "*", PLACEHOLDER.sub("*", text.replace("[", "[[]")))
-
-
-def _check_media(module: Module, available: list[str], folder: Path) -> None:
-    """Refuse a name that matches no file. Case counts, as it does in a browser."""
-    written = {
-        argument
-        for node in module.nodes
-        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("save")
-        for argument in node.args
-    }
-    for node, pattern in _file_patterns(module):
-        name = PurePosixPath(pattern)
-        if name.suffix.lower() not in MEDIA_SUFFIXES or node in written or "://" in pattern:
-            continue
-        place = f"{module.place}, line {node.lineno}"
-        if formats := UNREADABLE.get(name.suffix.lower()):
-            raise UserError(f"{place}: a browser cannot load {pattern!r}: convert it to {formats}")
-        tail = "/".join(part for part in name.parts if part != "..")
-        if name.is_absolute() or not any(
-            fnmatch.fnmatchcase(path, f"*/{tail}") for path in available
-        ):
-            raise UserError(
-                f"{place}: the site would lack {pattern!r}:"
-                f" put it in {folder / 'assets'}, and name it relative to there"
-            )
+def _check_present(name: FileName, available: list[str], folder: Path) -> None:
+    """Refuse an asset's name that matches no file. Case counts, as it does in a browser."""
+    pattern, parsed = name.pattern, PurePosixPath(name.pattern)
+    if not (name.is_asset or parsed.suffix.lower() in MEDIA_SUFFIXES) or "://" in pattern:
+        return
+    if formats := UNREADABLE.get(parsed.suffix.lower()):
+        raise UserError(f"{name.place}: a browser cannot load {pattern!r}: convert it to {formats}")
+    tail = "/".join(part for part in parsed.parts if part != "..")
+    if parsed.is_absolute() or not any(fnmatchcase(path, f"*/{tail}") for path in available):
+        raise UserError(
+            f"{name.place}: the site would lack {pattern!r}: put it in {folder / 'assets'},"
+            " and name it relative to there, with / after each folder"
+        )
 
 
 def _without_catalogue_sources(paths: set[Path]) -> set[Path]:
@@ -213,4 +159,4 @@ def _licences(folders: Iterable[Path]) -> Iterator[Path]:
 
 
 def _matches(path: Path, patterns: Iterable[str]) -> bool:
-    return any(fnmatch.fnmatchcase(path.name, pattern) for pattern in patterns)
+    return any(fnmatchcase(path.name, pattern) for pattern in patterns)

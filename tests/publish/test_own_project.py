@@ -172,6 +172,17 @@ def test_a_file_whose_name_is_computed_fails_the_build_and_not_the_page(maker):
     assert not (maker.folder / "build").exists()
 
 
+@pytest.mark.parametrize("name", ["coin.png", "title.ttf", "jump.wav"])
+def test_a_file_that_is_not_what_its_name_says_fails_the_build(maker, name):
+    maker.write({"main.py": ONE_FILE + "start(RedBox)", f"assets/{name}": "RIFF....WEBPVP8 "})
+    assert name in maker.refusal("main.py", "build")
+
+
+def test_the_installed_command_never_builds_the_arcade_in_place_of_a_makers_game(maker):
+    maker.write({"gem.py": ONE_FILE + "start(RedBox)"})
+    assert "python gem.py build" in maker.refusal(*COMMAND, "build")
+
+
 def test_projects_keep_their_saves_apart_from_each_other_and_from_the_arcade(maker):
     def place(ending):
         report = "import atexit, scanline_arcade.engine.base.project as p\n"

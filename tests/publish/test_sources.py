@@ -36,6 +36,10 @@ PRIVATE = ["notes.txt", "deploy.py", ".env", "docs/shot.png", "assets/.hidden", 
         ("play('звуки/прыжок [1].ogg')", ["звуки/прыжок [1].ogg"]),
         ("font('fonts/a.ttf')", ["fonts/a.ttf", "fonts/OFL.txt"]),
         ("play(f'sounds/hit{n}.wav')", ["sounds/hit1.wav", "sounds/hit2.wav"]),
+        ("play(name + '_hit.wav')", ["sword_hit.wav"]),
+        ("open('level' + str(n) + '.json')", ["level1.json"]),
+        ("print('Could not load hero.png'); raise OSError(f'no {name}.wav')", []),
+        ("print(sprint('jump.wav') + 1)", ["jump.wav"]),
         ("open('level%d.json' % n)", ["level1.json"]),
         ("play(Path(__file__).parent / 'sounds' / 'a.wav')", ["sounds/a.wav", "sounds/b.wav"]),
         ("print('docs', f'{a}/{b}', f'{name}.txt', '.', '', '..', '**', '/')", []),
@@ -67,12 +71,18 @@ def test_a_file_that_the_site_would_lack_is_named_with_its_line(carried, name):
         carried(f"\nplay({name!r})", ["hit.wav"])
 
 
+def test_a_file_of_any_kind_that_find_asset_would_miss_is_named(carried):
+    with pytest.raises(UserError, match=r"line 1: the site would lack 'levels\.json'"):
+        carried("def later(): find_asset('levels.json')")
+
+
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
         ("import requests", "cannot import requests .* only numpy, pygame"),
         ("from statistics import mean", "statistics .* does not have it"),
         ("import fractions", "fractions .* imports decimal"),
+        ("import logging.config", "imports socketserver"),
         ("from unittest import mock", "unittest.mock"),
         ("def rare(): import threading", "cannot start threads"),
         ("def broken(:", "syntax"),
@@ -99,6 +109,7 @@ def test_each_runtime_has_its_own_gaps(carried):
     "code",
     [
         "try:\n  import rich\nexcept ImportError:\n  pass",
+        "try:\n  import rich\nexcept:\n  pass",
         "if sys.platform != 'emscripten':\n  import rich",
         "if sys.platform == 'emscripten':\n  pass\nelse:\n  import rich",
         "if TYPE_CHECKING:\n  import rich",

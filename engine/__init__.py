@@ -11,6 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carr
 
 # The modules whose `__all__` make up the API, with those that need no pygame first.
 _PUBLIC_MODULES = (
+    "base.cache",
     "base.clock",
     "base.motion",
     "base.language",
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from . import synth as synth
     from .audio import *
     from .base.arrays import *
+    from .base.cache import *
     from .base.clock import *
     from .base.colour import *
     from .base.device import *

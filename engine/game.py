@@ -29,12 +29,12 @@ __all__ = ["STEP", "Context", "Game", "GameInfo"]
 class Context:
     """A game's only source of chance, time and state, which is what makes replays exact."""
 
-    random: Random
-    saves: Saves
-    speaker: Speaker
-    device: Device
-    view: View
-    focus: KeyboardFocus
+    random: Random  # seeded by --seed, or by the recording
+    saves: Saves  # opens what is kept between runs
+    speaker: Speaker  # plays sounds and music
+    device: Device  # vibration, the screen reader and the clipboard
+    view: View  # the screen; it is replaced when that changes, so do not keep it
+    focus: KeyboardFocus  # which control Enter would press
     now: Callable[[], float]  # seconds since 1970
     # Call it when other controls come up, such as a sheet or a closing card. Taps meant for the
     # last screen are then ignored, and lists start at the top.
@@ -58,7 +58,7 @@ class Context:
 
 
 class Game(ABC):
-    """Subclass it, with an `__init__` that takes a `Context`. Only `scene` must be written.
+    """Subclass it. Only `scene` must be written, and an `__init__` takes the `Context`.
 
     `scene` and `hud` may be called any number of times or not at all, so they change nothing.
     """
@@ -66,6 +66,9 @@ class Game(ABC):
     # The key that each of a gamepad's buttons presses, such as {"a": "space"}. Unless they are
     # named here, A is Enter, B and Back are Esc, Start is P, and the shoulders are Tab.
     gamepad: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     @property
     def timed(self) -> bool:
@@ -112,20 +115,20 @@ class GameInfo:
     """A game's name plate, for the window, the launcher and its web page."""
 
     name: str  # for the command line, the site's folder and the assets' folder
-    title: str
+    title: str  # as players see it
     create: Callable[[Context], Game]  # usually the game's class
     language: str = "en"  # the one that it opens in
     tagline: str = ""  # in English, for the launcher and the front page
-    controls: str = ""  # the same
+    controls: str = ""  # a sentence on how to play, shown with the tagline
     description: str = ""  # for its page; it is translated, so mark it with N_
-    background: str = "#10141c"  # these three colour its loading screen and its pause
-    ink: str = "#ffffff"
-    accent: str = "#7fd8ff"
+    background: str = "#10141c"  # the colour of its loading screen and its pause
+    ink: str = "#ffffff"  # the colour of text there
+    accent: str = "#7fd8ff"  # the colour of bars and buttons there
     icon: str = ""  # a picture's name; by default `covers/NAME-icon.png`, or drawn from the game
-    cover: str = ""  # the same for `covers/NAME.png`
+    cover: str = ""  # a wide picture, found likewise as `covers/NAME.png`
 
     def language_for(self, choice: str) -> str:
-        """The language that the player chose, or the game's own if it has no such catalogue."""
+        """For the engine: the player's language, or the game's own if it has no such catalogue."""
         return choice if choice in languages(self.name) else self.language
 
 

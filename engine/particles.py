@@ -1,14 +1,14 @@
 """Sparks, chips and glitter: small meshes thrown in a burst, which then fall and shrink."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 import numpy as np
 
 from .base.arrays import Array
 from .base.colour import Colour, rgb
-from .render import Mesh
+from .render import Mesh, shapes
 from .render.mesh import Vector
 
 __all__ = ["BurstStyle", "Particles"]
@@ -21,13 +21,14 @@ FASTEST_SPIN = 7  # radians a second, about each axis
 class BurstStyle:
     """What a burst throws, and how. Speeds are in units a second."""
 
-    mesh: Mesh  # white, since each particle is tinted
-    colours: tuple[Colour, ...]
-    count: int
-    speed: Vector  # at most this fast either way along each axis
-    seconds: float
+    # White, since each particle is tinted.
+    mesh: Mesh = field(default_factory=lambda: shapes.box(0.1, 0.1, 0.1))
+    colours: tuple[Colour, ...] = ("#ffffff",)  # each particle takes one at random
+    count: int = 20  # particles
+    speed: Vector = (4, 4, 4)  # at most this fast either way along each axis
+    seconds: float = 0.8  # the longest that a particle lasts
     push: Vector = (0, 0, 0)  # added to every particle's velocity
-    gravity: float = 9.0
+    gravity: float = 9.0  # units a second, each second
     floor: float = -math.inf  # the height at which they stop falling
 
 

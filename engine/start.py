@@ -24,6 +24,8 @@ def start(games: Playable | Sequence[Playable], project: Project | None = None) 
     A game is a `GameInfo`, a `Game` class, or the name of a module that has an `INFO`.
     Call this last in your script, under `if __name__ == "__main__":`.
     """
+    if not isinstance(project, Project | None):
+        raise UserError('to give a title, write start(YourGame, Project("Your Title"))')
     given = [games] if isinstance(games, str) or not isinstance(games, Sequence) else games
     infos = [_info(game) for game in given]
     modules = {
@@ -52,11 +54,14 @@ def _info(game: object) -> GameInfo:
             raise UserError(f"the module {game} needs INFO = GameInfo(name, title, YourGame)")
     elif isinstance(game, type) and issubclass(game, Game):
         title = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", game.__name__)
-        info = GameInfo(title.lower().replace(" ", "_"), title, game)
+        info = GameInfo(re.sub(r"\W", "_", title.lower(), flags=re.ASCII), title, game)
     elif isinstance(game, GameInfo):
         info = game
     else:
-        raise UserError(f"start takes a GameInfo, a Game class or a module's name, not {game!r}")
+        raise UserError(
+            f"cannot start {game!r}: write `class YourGame(Game):` and `start(YourGame)`,"
+            " or give a GameInfo or a module's name"
+        )
     check_name(info.name, "a game's name")
     return replace(
         info, background=_hex(info.background), ink=_hex(info.ink), accent=_hex(info.accent)

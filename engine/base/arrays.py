@@ -12,6 +12,7 @@ import numpy as np
 __all__ = ["Array"]
 
 Array = np.ndarray[Any, np.dtype[Any]]
+"""A numpy array of any shape and type, for annotations."""
 
 
 def offsets(counts: Array) -> Array:

@@ -1,11 +1,13 @@
 """A cache for pictures and arrays, whose sizes differ too much to bound it by count."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
-Key = TypeVar("Key", bound=Hashable)
+__all__ = ["MEGABYTE", "ByteCache"]
+
+Key = TypeVar("Key")
 Value = TypeVar("Value")
-MEGABYTE = 1 << 20
+MEGABYTE = 1 << 20  # bytes
 
 
 class ByteCache(Generic[Key, Value]):

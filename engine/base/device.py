@@ -4,7 +4,7 @@ __all__ = ["Device"]
 
 
 class Device:
-    """A device that can do nothing. Each host overrides what it has, and the rest stays absent."""
+    """What a game can ask of the device. Where that is not to be had, nothing happens."""
 
     muted = False
     has_fullscreen = False
@@ -22,7 +22,7 @@ class Device:
         """Put this on the clipboard."""
 
     def start_vibration(self, milliseconds: int) -> None:
-        """Hosts override this, and games call `vibrate`."""
+        """For hosts: override this, and any other method that the device can serve."""
 
     def toggle_fullscreen(self) -> None:
         """Enter full screen, or leave it."""

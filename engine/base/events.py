@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Point = tuple[float, float]
-Size = tuple[int, int]
+Point = tuple[float, float]  # right and down from the top left of the screen
+Size = tuple[int, int]  # a width and a height
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
 Phase = Literal["down", "move", "up", "cancel"]
 

@@ -29,12 +29,12 @@ class Project:
     Whatever is left out is taken from the first game's `GameInfo`.
     """
 
-    title: str = ""
+    title: str = ""  # of the launcher and the site's front page
     id: str = ""  # keeps its saves apart from other projects'; players lose theirs if it changes
     description: str = ""  # a sentence for the site's front page and for link previews
-    background: str = ""
+    background: str = ""  # the colour of the launcher and the front page
     ink: str = ""  # the colour of text on the background
-    accent: str = ""
+    accent: str = ""  # the colour of their highlights
     icon: str = ""  # the name of a square picture among the assets
 
     def __post_init__(self) -> None:
@@ -43,7 +43,7 @@ class Project:
 
     @property
     def saves_place(self) -> str:
-        """The saves' folder within the user's data folder, and their prefix in localStorage."""
+        """For hosts: the saves' folder in the user's data, and their prefix in localStorage."""
         return ARCADE_ID if self.id == ARCADE_ID else f"scanline-games/{self.id}"
 
 

@@ -6,15 +6,15 @@ from pygame import FRect
 
 from .events import NO_INSETS, Insets, Point, Size
 
-__all__ = ["Point", "View"]
+__all__ = ["Point", "Size", "View"]
 
 
 @dataclass(frozen=True)
 class View:
     """The screen's size, and what is known of the player."""
 
-    size: Size
-    insets: Insets = NO_INSETS
+    size: Size  # logical pixels
+    insets: Insets = NO_INSETS  # what notches cover at the top, right, bottom and left
     touch: bool = False  # the device has a touch screen, or a finger has been seen
     calm: bool = False  # the player has asked for less motion: no shake and no flash
     language: str = "en"  # the one in use, such as "pt-BR"

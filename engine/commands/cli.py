@@ -14,6 +14,7 @@ from ..base.version import VERSION
 from ..game import GameInfo, game_to_start
 from ..host.play import Options, play
 from ..host.replay import script
+from .mistakes import check_game
 
 SITE = Path("build/site")
 COMMANDS = """other commands, each of which takes --help:
@@ -38,6 +39,8 @@ def main(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
     try:
+        for game in games:
+            check_game(game)
         match arguments:
             case ["build", *rest]:
                 _build(games, modules or dict.fromkeys(game.name for game in games), rest)

@@ -7,7 +7,7 @@ from .joystick import Joystick, JoystickStyle
 from .keycap import KeycapStyle, keycap
 from .layout import Art, Drawing, System, Ui
 from .panel import PanelStyle
-from .picture import Picture
+from .picture import Picture, load_picture, round_corners
 from .pointers import Pointers
 from .rewards import CountUp, FlyingIcons
 from .slider import SliderStyle, slider
@@ -41,6 +41,8 @@ __all__ = [
     "columns",
     "grid",
     "keycap",
+    "load_picture",
+    "round_corners",
     "slider",
     "steady",
     "system_buttons",

@@ -18,6 +18,6 @@ def anchored(size: tuple[float, float], anchor: Mapping[str, Point]) -> FRect:
     if len(anchor) != 1 or next(iter(anchor)) not in ANCHORS:
         raise TypeError(
             f"cannot place it by {' and '.join(anchor)}: write one of {', '.join(ANCHORS)},"
-            " as in center=(100, 40)"
+            " as in center=(100, 40); a size or a colour goes in the style"
         )
     return FRect((0, 0), size).move_to(**anchor)

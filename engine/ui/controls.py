@@ -41,32 +41,32 @@ class Control:
     on_adjust: Callable[[int], object] | None = None  # -1 or 1, for the left or right arrow
     focusable: bool | None = None  # by default, whether it has on_tap or on_adjust
     radius: float = 10  # pixels, of the corners of its focus ring
-    scroller: Scroller | None = None  # set by Ui.control
-    unclipped: FRect | None = None  # set by Ui.control, if clipping has cut `rect`
+    scroller: Scroller | None = None  # For the engine: the list that it is in
+    unclipped: FRect | None = None  # For the engine: `rect` before clipping cut it
 
     @property
     def takes_focus(self) -> bool:
-        """Whether Tab stops here."""
+        """For the engine: whether Tab stops here."""
         return bool(self.on_tap or self.on_adjust) if self.focusable is None else self.focusable
 
     @property
     def is_draggable(self) -> bool:
-        """Whether it follows a finger."""
+        """For the engine: whether it follows a finger."""
         return bool(self.on_drag or self.on_slide)
 
     @property
     def target(self) -> FRect:
-        """The area that answers a finger, which is at least TOUCH_TARGET each way."""
+        """For the engine: the area that answers a finger, at least TOUCH_TARGET each way."""
         width, height = self.rect.size
         return self.rect.inflate(max(TOUCH_TARGET - width, 0), max(TOUCH_TARGET - height, 0))
 
     def shares_drag_with(self, other: Control) -> bool:
-        """Whether both drag the same thing."""
+        """For the engine: whether both drag the same thing."""
         same_release = self.on_release is not None and self.on_release == other.on_release
         return same_release or self.key == other.key
 
     def drag_only(self) -> Control:
-        """A copy that ignores taps and presses."""
+        """For the engine: a copy that ignores taps and presses."""
         return replace(self, on_press=None, on_tap=None, on_tap_at=None, focusable=False)
 
 

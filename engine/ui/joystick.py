@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from ..base.events import Point
+from .controls import Control
 from .layout import Ui
 from .panel import PanelStyle
-from .pointers import Control
 
+DEFAULT_WIDTH = 128  # pixels
 DEAD_ZONE = 0.15  # of the thumb's travel
 THUMB = 0.44  # the thumb's width, as a share of the base's
 TRAVEL = 0.32  # how far it can move from the centre, likewise
@@ -45,8 +46,10 @@ class Joystick:
             return Vector2()
         return self._tilt * ((length - DEAD_ZONE) / (1 - DEAD_ZONE) / length)
 
-    def draw(self, ui: Ui, rect: FRect, style: JoystickStyle = DEFAULT_STYLE) -> None:
-        """Show it in this square, and let it take drags there."""
+    def draw(self, ui: Ui, rect: FRect | None = None, style: JoystickStyle = DEFAULT_STYLE) -> None:
+        """Show it in this square, by default at the bottom left, and let it take drags there."""
+        if rect is None:
+            rect = FRect(0, 0, DEFAULT_WIDTH, DEFAULT_WIDTH).move_to(bottomleft=ui.room.bottomleft)
         travel = rect.width * TRAVEL
 
         def drag(position: Point) -> None:

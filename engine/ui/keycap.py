@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
-from ..base.colour import Colour
+from ..base.colour import Colour, levels
 from ..base.events import Point
 from .layout import Ui
 from .panel import PanelStyle
@@ -41,9 +41,10 @@ class _Arrow:
     def render(self, density: float) -> pygame.Surface:
         side = max(round(self.size * density), 1)
         large = pygame.Surface((side * OVERSAMPLING,) * 2, pygame.SRCALPHA)
-        large.fill((*pygame.Color(self.colour)[:3], 0))
+        ink = levels(self.colour)
+        large.fill((*ink[:3], 0))
         unit = (large.width - 1) / 10
-        pygame.draw.polygon(large, self.colour, [(x * unit, y * unit) for x, y in ARROW_OUTLINE])
+        pygame.draw.polygon(large, ink, [(x * unit, y * unit) for x, y in ARROW_OUTLINE])
         large = pygame.transform.rotate(large, self.angle)
         return pygame.transform.smoothscale(large, (side, side))
 

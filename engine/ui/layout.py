@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import pygame
 from pygame import FRect
@@ -20,6 +20,9 @@ from .panel import Panel, PanelStyle, Veil
 from .pointers import Pointers
 from .text import Line, TextStyle
 from .zoom import ZoomedArt, shrunk_view, zoomed_control, zoomed_rect
+
+if TYPE_CHECKING:
+    from pygame.typing import RectLike
 
 LEGIBLE = 0.25  # the least opacity at which a label counts as readable
 MARGIN = 16  # pixels between the safe area's edge and what is placed by default
@@ -105,7 +108,7 @@ class Ui:
 
     @property
     def controls(self) -> list[Control]:
-        """The controls that are on the screen."""
+        """For the engine: the controls that are on the screen."""
         return [control for control in self.all_controls if control.rect]
 
     @property
@@ -125,8 +128,11 @@ class Ui:
             clip = None if self._clip is None else tuple(self._clip[:])
             self.drawings.append(Drawing(art, at[0], at[1], align, alpha, clip))
 
-    def panel(self, rect: FRect, style: PanelStyle = DEFAULT_PANEL) -> None:
+    def panel(self, rect: RectLike, style: PanelStyle = DEFAULT_PANEL) -> None:
         """Draw a rounded panel."""
+        if not isinstance(style, PanelStyle):
+            raise TypeError('write ui.panel(rect, PanelStyle("navy"))')
+        rect = FRect(rect)
         self.draw(Panel(rect.width, rect.height, style), rect.center)
         if style.hides and self._opacity > 1 - LEGIBLE:
             self._covers.append(Cover(len(self._labels), self._clipped(rect)))
@@ -153,6 +159,8 @@ class Ui:
         The anchor also aligns its lines. With none, it goes at the top of the screen. It shrinks to
         a width of `fit`, or breaks into lines at a width of `wrap`.
         """
+        if not isinstance(style, TextStyle):
+            raise TypeError('write ui.text("Hi", TextStyle(size=24), center=(100, 40))')
         text, style = str(text), style.hashable()
         anchor = anchor or {"midtop": self.room.midtop}
         if fit is not None:
@@ -171,7 +179,7 @@ class Ui:
 
     def control(self, control: Control) -> None:
         """Let an area take input. Later controls are in front of earlier ones."""
-        control.scroller = self._scroller
+        control.rect, control.scroller = FRect(control.rect), self._scroller
         if self._clip is not None:
             control.unclipped, control.rect = control.rect, self._clipped(control.rect)
         if control.rect or control.scroller:
@@ -237,7 +245,7 @@ class Ui:
             self.notice_centre = centre[0] * factor, centre[1] * factor
 
     def readable_labels(self) -> list[Label]:
-        """The labels that are not mostly hidden by a later panel."""
+        """For the engine: the labels that are not mostly hidden by a later panel."""
 
         def is_hidden(index: int, label: FRect) -> bool:
             overlaps = (c.rect.clip(label) for c in self._covers if c.labels_beneath > index)
@@ -250,7 +258,7 @@ class Ui:
 
     @property
     def circumstances(self) -> object:
-        """All but the time that can change what the same calls would lay out."""
+        """For the engine: all but the time that can change what the same calls would lay out."""
         return self._surroundings, self.view, self._zoom, self._opacity, self._clip, self._scroller
 
     @cached_property
@@ -258,14 +266,14 @@ class Ui:
         return self.system, self.pointers.state
 
     def blank(self) -> Ui:
-        """An empty one in the same circumstances."""
+        """For the engine: an empty one in the same circumstances."""
         ui = Ui(self.view, self.time, self.pointers, self.system, self.remembered)
         ui._opacity, ui._clip, ui._scroller = self._opacity, self._clip, self._scroller
         ui._zoom = self._zoom
         return ui
 
     def include(self, part: Ui) -> None:
-        """Add all that another has collected, in front of what is here."""
+        """For the engine: add all that another has collected, in front of what is here."""
         if part._covers:
             earlier = len(self._labels)
             self._covers += [Cover(earlier + beneath, rect) for beneath, rect in part._covers]

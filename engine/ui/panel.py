@@ -45,7 +45,7 @@ class PanelStyle:
 
     @cached_property
     def hides(self) -> bool:
-        """Whether it is too dense to read a label through."""
+        """For the engine: whether it is too dense to read a label through."""
         return levels(self.fill)[3] >= 160
 
 

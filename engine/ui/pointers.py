@@ -47,7 +47,7 @@ class Pointers:
 
     @property
     def state(self) -> object:
-        """All that a layout can see of the pointers."""
+        """For the engine: all that a layout can see of the pointers."""
         return self.mouse, self.last_tap, self._pressed(), self.scrolled.copy()
 
     def is_pressed(self, key: Hashable) -> bool:
@@ -55,7 +55,7 @@ class Pointers:
         return key in self._pressed()
 
     def handle(self, event: Pointer) -> None:
-        """Call whichever of a control's callbacks the event amounts to."""
+        """For the engine: call whichever of a control's callbacks the event amounts to."""
         finger, position = event.finger, event.position
         self.mouse = position if finger is None else None
         if event.phase == "move":
@@ -69,7 +69,7 @@ class Pointers:
             self._tap(grip, position)
 
     def turn_wheel(self, notches: float) -> None:
-        """Scroll the list under the mouse, or else the front one."""
+        """For the engine: scroll the list under the mouse, or else the front one."""
         controls = self._controls()
         scrollers = [control.scroller for control in controls if control.scroller]
         hovered = control_at(controls, self.mouse) if self.mouse else None
@@ -79,18 +79,18 @@ class Pointers:
             self.scroll(scrollers[-1], -notches * WHEEL_NOTCH)
 
     def scroll(self, scroller: Scroller, pixels: float) -> bool:
-        """Scroll down by this much, or as far as there is room. Returns whether it moved."""
+        """For the engine: scroll down this far, if there is room. Returns whether it moved."""
         before = min(self.scrolled.get(scroller.key, 0), scroller.reach)
         self.scrolled[scroller.key] = clamp(before + pixels, 0, scroller.reach)
         return self.scrolled[scroller.key] != before
 
     def new_screen(self) -> None:
-        """Other controls have come up: lists start at the top, and stray taps are ignored."""
+        """For the engine: start lists at the top, and ignore taps meant for the last screen."""
         self.scrolled.clear()
         self._strays.new_screen(self._clock())
 
     def follow_layout(self) -> None:
-        """After a resize, keep each pointer on the same spot of its control."""
+        """For the engine: after a resize, keep each pointer on the same spot of its control."""
         controls = {control.key: control for control in self._controls()}
         for grip in self._grips.values():
             control = controls.get(grip.control.key, grip.control)
@@ -99,7 +99,7 @@ class Pointers:
             grip.control, grip.resized = control, True
 
     def cancel_all(self) -> None:
-        """Let go of everything, without a tap."""
+        """For the engine: let go of everything, without a tap."""
         self.mouse = None
         for finger in list(self._grips):
             self._let_go(finger)

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from ..base.events import Point
 from ..base.motion import clamp
+from .controls import Control
 from .layout import Ui
 from .panel import PanelStyle
-from .pointers import Control
 
 TRACK_HEIGHT = 8  # pixels
 KNOB = 24  # pixels across

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 
 from ..base.colour import Colour, levels
+from ..base.errors import UserError
 from ..base.paths import find_asset
 
 INTER = "common/inter-600.ttf"
@@ -64,7 +65,7 @@ class TextStyle(NamedTuple):
         return len(self.wrapped(text, width)) * self.line_height
 
     def hashable(self) -> TextStyle:
-        """The same style with colours that can key a cache, as a `pygame.Color` cannot."""
+        """For the engine: the same style in a form that can key a cache, unlike a `Color`."""
         if isinstance(self.colour, str) and isinstance(self.shadow, str | None):
             return self
         shadow = None if self.shadow is None else levels(self.shadow)
@@ -108,7 +109,13 @@ def _font(name: str, pixels: int) -> pygame.Font:
     if not isinstance(name, str):
         raise TypeError(f"{name!r} is not a font's name: write TextStyle(size=24, colour='white')")
     pygame.font.init()
-    return pygame.Font(find_asset(name), pixels)
+    path = find_asset(name)
+    try:
+        font = pygame.Font(path, pixels)
+        font.size("x")  # pygame notices a damaged file only when it is used
+    except pygame.error as error:
+        raise UserError(f"{path} is damaged, or is not a TTF or OTF font") from error
+    return font
 
 
 @lru_cache(maxsize=1024)

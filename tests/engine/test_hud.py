@@ -6,9 +6,10 @@ import pygame
 import pytest
 from pygame import FRect
 
-from engine import Control, PanelStyle, TextStyle, button, steady
+from engine import Control, Joystick, PanelStyle, Picture, TextStyle, button, steady
 from engine.app.screen import Screen
 from engine.base.cache import ByteCache
+from engine.base.errors import UserError
 from tests.engine.toy import toy
 
 
@@ -21,6 +22,37 @@ def test_text_and_buttons_need_no_style_and_no_place():
     player.tap("Play")
     assert (player.texts, player.game.noted) == (["120", "Play"], ["played"])
     assert player.layout_faults() == player.control_faults() == []
+
+
+def test_a_tuple_will_do_for_a_rect():
+    def hud(game, ui):
+        ui.panel((10, 10, 80, 80), PanelStyle("red"))
+        ui.control(Control("box", (10, 10, 80, 80), on_tap=lambda: game.noted.append("box")))
+
+    player = toy(hud)
+    player.tap((50, 50))
+    assert (player.game.noted, player.picture().get_at((50, 50))) == (["box"], pygame.Color("red"))
+
+
+def test_a_joystick_needs_no_place():
+    stick = Joystick()
+    player = toy(lambda game, ui: stick.draw(ui))
+    x, y = player.control("joystick")
+    player.touch("down", (x + 60, y))
+    assert stick.value == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "use"),
+    [
+        ("bad.ttf", lambda ui, path: ui.text("Hi", TextStyle(path))),
+        ("bad.png", lambda ui, path: ui.draw(Picture(path, 9, 9), (9, 9))),
+    ],
+)
+def test_a_damaged_file_is_named(name, use, tmp_path):
+    (tmp_path / name).write_text("<html>")
+    with pytest.raises(UserError, match=name):
+        toy(lambda game, ui: use(ui, str(tmp_path / name))).picture()
 
 
 @pytest.mark.parametrize("options", [{}, {"wrap": 300}, {"fit": 300}])
@@ -53,6 +85,9 @@ def test_any_form_of_colour_draws_the_same(red):
         (lambda ui: ui.text("Hi", centre=(0, 0)), r"center=\(100, 40\)"),
         (lambda ui: button(ui, "Play", print), 'label="Play"'),
         (lambda ui: ui.text("Hi", TextStyle(24)), r"TextStyle\(size=24"),
+        (lambda ui: ui.text("Hi", (10, 10)), r"center=\(100, 40\)"),
+        (lambda ui: ui.text("Hi", size=40), "goes in the style"),
+        (lambda ui: ui.panel(ui.room, "red"), "PanelStyle"),
     ],
 )
 def test_a_mistake_gets_a_sentence_that_says_what_to_write(mistake, advice):

@@ -17,7 +17,7 @@ def showing(label, **options):
         def hud(self, ui):
             self.rect = keycap(ui, label, (100, 100), 40, **options)
 
-    return Player(GameInfo("key", "Key", lambda context: OneKey()), (200, 200))
+    return Player(GameInfo("key", "Key", OneKey), (200, 200))
 
 
 def test_a_letter_is_square_and_a_word_widens_its_key():

@@ -21,6 +21,8 @@ from engine.base.paths import ROOT
 PAGE = ROOT / "docs" / "api.md"
 LINE_WIDTH = 100  # characters
 MISSING = "**Undocumented.**"
+INTERNAL = ("For the engine:", "For hosts:")  # a member whose description begins so is left out
+MADE_BY_THE_ENGINE = {"Pointers", "Save", "Saves", "Speaker", "Ui"}  # a game calls no constructor
 
 INTRODUCTION = """\
 # API reference
@@ -39,7 +41,7 @@ SECTIONS = {
     "Saves": ("saves",),
     "Languages": ("base.language",),
 }
-LAST_SECTION = "Time, motion and arrays"  # whatever else is public
+LAST_SECTION = "Time, motion, arrays and caches"  # whatever else is public
 
 
 @dataclass(frozen=True)
@@ -66,10 +68,15 @@ class Definition:
             comments.insert(0, line.lstrip().removeprefix("# "))
         return " ".join(comments)
 
+    @property
+    def is_public(self) -> bool:
+        """Whether it is meant for games."""
+        return not self.name.startswith("_") and not self.text.startswith(INTERNAL)
+
     def members(self) -> list["Definition"]:
         """The public fields and methods of a class."""
         body = self.node.body if isinstance(self.node, ast.ClassDef) else []
-        return [each for each in _definitions(body, self.lines) if _is_public(each.name)]
+        return [each for each in _definitions(body, self.lines) if each.is_public]
 
 
 def page() -> str:
@@ -79,7 +86,7 @@ def page() -> str:
     contents, bodies = [], []
     for heading, modules in sections.items():
         names = {name: f"engine.{module}" for module in modules for name in _exports(module)}
-        ordered = sorted(names.keys() - listed, key=str.lower)
+        ordered = sorted(names.keys() - listed, key=lambda name: (name.lower(), name))
         listed.update(ordered)
         links = ", ".join(f"[`{name}`](#{name.lower()})" for name in ordered)
         contents.append(f"| {heading} | {links} |")
@@ -105,7 +112,7 @@ def _entry(name: str, module: str) -> Iterator[str]:
         tree, definitions = _module(found)
         yield _prose(ast.get_docstring(tree) or MISSING)
         for each in definitions:
-            if isinstance(each.node, ast.FunctionDef) and _is_public(each.name):
+            if isinstance(each.node, ast.FunctionDef) and each.is_public:
                 yield from _function(each, f"{name}.")
     elif isinstance(found.node, ast.ClassDef):
         yield from _class(found)
@@ -118,16 +125,16 @@ def _entry(name: str, module: str) -> Iterator[str]:
 
 def _class(definition: Definition) -> Iterator[str]:
     assert isinstance(definition.node, ast.ClassDef)
-    for each in definition.node.body:
-        if isinstance(each, ast.FunctionDef) and each.name == "__init__":
-            yield _code(_signature(definition.name, each, with_result=False))
+    for node in [] if definition.name in MADE_BY_THE_ENGINE else definition.node.body:
+        if isinstance(node, ast.FunctionDef) and node.name == "__init__":
+            yield _code(_signature(definition.name, node, with_result=False))
     yield _prose(definition.text or MISSING)
     members = definition.members()
     fields = [each for each in members if not isinstance(each.node, ast.FunctionDef)]
     if fields:
         rows = [(f"`{_field(each.node)}`", " ".join(each.text.split())) for each in fields]
         cells = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in rows)
-        yield "\n".join(["| Field | |", "|---|---|", *(f"| {row} |" for row in cells)])
+        yield "\n".join(["| Field | Meaning |", "|---|---|", *(f"| {row} |" for row in cells)])
     for each in members:
         if isinstance(each.node, ast.FunctionDef):
             yield from _function(each, f"{definition.name}.")
@@ -136,7 +143,7 @@ def _class(definition: Definition) -> Iterator[str]:
 def _field(node: ast.stmt) -> str:
     """Return a field's declaration, with its default as a caller would write it."""
     text = re.sub(r"field\(default_factory=(\w+)\)$", r"\1()", ast.unparse(node))
-    return re.sub(r"field\(default=(.*)\)$", r"\1", text)
+    return re.sub(r"field\(default(?:=|_factory=lambda: )(.*)\)$", r"\1", text)
 
 
 def _function(definition: Definition, owner: str) -> Iterator[str]:
@@ -153,7 +160,7 @@ def _function(definition: Definition, owner: str) -> Iterator[str]:
 
 
 def _signature(name: str, node: ast.FunctionDef, *, with_result: bool) -> str:
-    arguments = re.sub(r"^(self|cls)(, |$)", "", ast.unparse(node.args))
+    arguments = re.sub(r"^(self|cls)(, |$)", "", ast.unparse(node.args)).replace("=", " = ")
     result = ast.unparse(node.returns) if with_result and node.returns else "None"
     line = f"{name}({arguments})" + ("" if result == "None" else f" -> {result}")
     if len(line) <= LINE_WIDTH:
@@ -199,10 +206,6 @@ def _definitions(body: list[ast.stmt], lines: list[str]) -> Iterator[Definition]
                 | ast.AnnAssign(target=ast.Name(id=name))
             ):
                 yield Definition(name, node, following, lines)
-
-
-def _is_public(name: str) -> bool:
-    return not name.startswith("_")
 
 
 def _code(text: str) -> str:

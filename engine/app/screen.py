@@ -4,6 +4,8 @@ The scene is drawn on a surface of its own. Wherever it or the HUD differs from 
 part of it is copied to the screen, and the HUD's pictures are blended over the copy.
 """
 
+from __future__ import annotations
+
 import math
 import time
 from collections.abc import Sequence
@@ -12,14 +14,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from ..base.cache import MEGABYTE, ByteCache
 from ..render import Renderer, Scene
-from ..ui import Art, Drawing
+from ..ui import Drawing
+from .art_cache import ArtCache
 from .upscaler import Upscaler
 
 MAX_SCENE_PIXELS = 4_200_000  # past this the scene is drawn smaller and scaled up; text is not
-SCREENFULS_CACHED = 5  # of HUD pictures: room for a veil, a few sheets and all their parts
-LEAST_CACHED = 8 * MEGABYTE
+NEW_SCREEN_PATIENCE = 3  # times the usual, so that a whole HUD is back within a few frames
 
 
 class _Blit(NamedTuple):
@@ -28,8 +29,17 @@ class _Blit(NamedTuple):
 
 
 class Screen:
-    def __init__(self, surface: pygame.Surface, density: float, scene_share: float = 1.0) -> None:
-        """`scene_share` is the scene's density as a share of the surface's."""
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        density: float,
+        scene_share: float = 1.0,
+        previous: Screen | None = None,
+    ) -> None:
+        """`scene_share` is the scene's density as a share of the surface's.
+
+        `previous` is the screen that this replaces, at another size or density.
+        """
         self.surface = surface
         self.density = density
         pixels = surface.width * surface.height
@@ -39,8 +49,8 @@ class Screen:
         self._dirty: list[Rect] = []
         self._blits: list[_Blit] = []  # the last frame's, from back to front
         self._blit_for: dict[Drawing, _Blit] = {}
-        capacity = max(SCREENFULS_CACHED * _bytes_in(surface), LEAST_CACHED)
-        self._pictures: ByteCache[Art, pygame.Surface] = ByteCache(capacity, _bytes_in)
+        earlier_art = previous._art_cache if previous else None
+        self._art_cache: ArtCache = ArtCache(surface, density, earlier_art)
 
     @property
     def is_baking(self) -> bool:
@@ -58,9 +68,10 @@ class Screen:
     def compose(self, drawings: Sequence[Drawing], patience: float = math.inf) -> list[Rect]:
         """Lay the HUD over the latest scene. Returns the parts that may have changed.
 
-        After `patience` seconds, new art that is still fading in is left for a later frame.
+        After `patience` seconds, new art is left for a later frame if it is still fading in, or if
+        the whole screen is new. The previous screen's picture of it, if any, stands in meanwhile.
         """
-        blits = self._blits_for(drawings, deadline=time.perf_counter() + patience)
+        blits = self._blits_for(drawings, patience)
         if blits != self._blits:
             changed = _difference(self._blits, blits)
             self._dirty += [self._upscaler.aligned(Rect(blit.rect)) for blit in changed]
@@ -75,35 +86,53 @@ class Screen:
             self.surface.set_clip(None)
         return dirty
 
-    def _blits_for(self, drawings: Sequence[Drawing], deadline: float) -> list[_Blit]:
+    def _blits_for(self, drawings: Sequence[Drawing], patience: float) -> list[_Blit]:
         """A drawing that the last frame had too gets the very same blit, so it compares equal."""
+        art_cache = self._art_cache
+        is_new_screen = art_cache.previous is not None
+        deadline = time.perf_counter() + patience * (NEW_SCREEN_PATIENCE if is_new_screen else 1)
         known, self._blit_for = self._blit_for, {}
-        blits = []
+        blits, is_complete = [], True
         for drawing in drawings:
-            if blit := known.get(drawing) or self._new_blit(drawing, deadline):
-                blits.append(self._blit_for.setdefault(drawing, blit))
+            if blit := known.get(drawing):
+                self._blit_for[drawing] = blit
+            elif (
+                (is_new_screen or drawing.alpha < 255)
+                and time.perf_counter() > deadline
+                and not art_cache.has(drawing.art)
+            ):
+                is_complete = False
+                stand_in = art_cache.stand_in(drawing.art)
+                blit = self._part_of(stand_in, drawing) if stand_in else None
+            elif blit := self._new_blit(drawing):
+                self._blit_for[drawing] = blit
+            if blit:
+                blits.append(blit)
+        if is_complete:
+            art_cache.previous = None
         return blits
 
-    def _new_blit(self, drawing: Drawing, deadline: float) -> _Blit | None:
-        art, x, y, align, alpha, clip = drawing
-        if alpha < 255 and time.perf_counter() > deadline and art not in self._pictures:
-            return None
-        picture = self._pictures.get(art, lambda: art.render(self.density))
-        left = math.floor(x * self.density - picture.width * align + 0.5)
-        top = math.floor(y * self.density - picture.height / 2 + 0.5)
-        visible = picture.get_rect(topleft=(left, top))
-        if clip:
-            visible = visible.clip(Rect([round(number * self.density) for number in clip]))
+    def _new_blit(self, drawing: Drawing) -> _Blit | None:
+        rendered = self._art_cache.get(drawing.art)
+        if drawing.clip or drawing.alpha < 255:
+            return self._part_of(rendered.picture, drawing)
+        return _Blit(rendered.run_length_encoded, tuple(self._rect_of(rendered.picture, drawing)))
+
+    def _part_of(self, picture: pygame.Surface, drawing: Drawing) -> _Blit | None:
+        """What shows of a picture, with the drawing's opacity. It shares the picture's pixels."""
+        visible = whole = self._rect_of(picture, drawing)
+        if drawing.clip:
+            visible = whole.clip(Rect([round(number * self.density) for number in drawing.clip]))
         if not visible:
             return None
-        part = picture.subsurface(visible.move(-left, -top))
-        part.set_alpha(alpha)
+        part = picture.subsurface(visible.move(-whole.left, -whole.top))
+        part.set_alpha(drawing.alpha)
         return _Blit(part, tuple(visible))
 
-
-def _bytes_in(surface: pygame.Surface) -> int:
-    overhead = 1024  # of each surface, so that a flood of tiny ones is bounded too
-    return surface.get_pitch() * surface.height + overhead
+    def _rect_of(self, picture: pygame.Surface, drawing: Drawing) -> Rect:
+        left = math.floor(drawing.x * self.density - picture.width * drawing.align + 0.5)
+        top = math.floor(drawing.y * self.density - picture.height / 2 + 0.5)
+        return picture.get_rect(topleft=(left, top))
 
 
 def _difference(before: Sequence[_Blit], after: Sequence[_Blit]) -> set[_Blit]:

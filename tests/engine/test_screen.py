@@ -59,3 +59,30 @@ def test_a_still_screen_is_not_painted_again():
     assert paint(screen, player)
     player.wait(1)
     assert not paint(screen, player)
+
+
+def pixels(screen):
+    return pygame.surfarray.array3d(screen.surface).astype(int)
+
+
+def test_after_a_change_of_density_the_old_art_stands_in_until_there_is_time_for_the_new():
+    player, before = Player(GAMES), Screen(pygame.Surface((390, 844)), 1)
+    paint(before, player)
+    after = Screen(pygame.Surface((780, 1688)), 2, previous=before)
+    fresh = Screen(pygame.Surface((780, 1688)), 2)
+    paint(fresh, player)
+
+    after.draw_scene(player.game.scene())
+    after.compose(player.session.layout().drawings, patience=-1)
+    assert 0 < abs(pixels(after) - pixels(fresh)).mean() < 8
+    paint(after, player)
+    assert (pixels(after) == pixels(fresh)).all()
+
+
+def test_after_a_resize_art_that_keeps_its_size_needs_no_time():
+    player, before = Player(GAMES), Screen(pygame.Surface((390, 844)), 1)
+    paint(before, player)
+    after = Screen(pygame.Surface((390, 844)), 1, previous=before)
+    after.draw_scene(player.game.scene())
+    after.compose(player.session.layout().drawings, patience=-1)
+    assert (pixels(after) == pixels(before)).all()

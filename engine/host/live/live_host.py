@@ -132,6 +132,6 @@ class LiveHost(ABC):
         wanted = self.session.view.size, level
         if self._screen is None or wanted != self._screen_made_for:
             surface = self.open_surface(level.density)
-            self._screen = Screen(surface, level.density, level.scene_share)
+            self._screen = Screen(surface, level.density, level.scene_share, previous=self._screen)
             self._screen_made_for = wanted
         return self._screen

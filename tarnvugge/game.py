@@ -7,11 +7,12 @@ from engine import N_, Context, Game, GameInfo, PanelStyle, Scene, Ui, _
 from tarnvugge import sounds
 from tarnvugge.hud import controls, danger, style
 from tarnvugge.hud.card import CARD_DELAY, Summary, closing_card
+from tarnvugge.hud.clouds import clouds
 from tarnvugge.hud.coach import coach
 from tarnvugge.hud.dashboard import Readings, dashboard
 from tarnvugge.hud.layout import Layout, layout_for, viewport_for, zoom_for
 from tarnvugge.hud.popups import Popups, popup_for
-from tarnvugge.rules import TOPPLE_ANGLE, Ending, Landing, NewPhase, Result, Run
+from tarnvugge.rules import ARM, TOPPLE_ANGLE, Ending, Landing, NewPhase, Result, Run
 from tarnvugge.save import SAVE
 from tarnvugge.scene import Stage
 from tarnvugge.steering import Steering
@@ -109,12 +110,13 @@ class Tarnvugge(Game):
 
     def _draw_hud(self, ui: Ui) -> None:
         run, layout = self.run, layout_for(ui.view)
+        clouds(ui, layout, self._stage.altitude)
         danger.edge_glow(ui, layout, 0 if run.ending else run.angle, ui.time - self._missed_at)
         if not run.ending:
             controls.drag_areas(ui, layout, self.steering)
         dashboard(ui, self._readings(), self.drop, self.swap)
         danger.meter(ui, layout, run)
-        if not (run.ending and layout.card_covers_controls):
+        if not (run.ending and layout.ending_covers_pad):
             controls.knob(ui, layout, self.steering.value)
         if run.ending:
             closing_card(ui, self._summary(run.ending), ui.time - self._ended_at, self.restart)
@@ -150,7 +152,8 @@ class Tarnvugge(Game):
         if self.run.falling and not self._save.value.learned:
             wanted = self.run.ideal_steering * self._direction
             coach(ui, layout, framing, wanted, self.steering.value)
-        self._popups.draw(ui, ui.notice_centre)
+        clear_height = self.run.falling.height - ARM if self.run.falling else math.inf
+        self._popups.draw(ui, ui.notice_centre, layout.overhead_centre(framing, clear_height))
 
     def _summary(self, ending: Ending) -> Summary:
         run = self.run

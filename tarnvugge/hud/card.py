@@ -10,7 +10,7 @@ from tarnvugge.hud import style
 from tarnvugge.hud.layout import layout_for
 from tarnvugge.rules import Ending
 
-CARD_DELAY = 0.7  # seconds in which the camera pulls back unhindered
+CARD_DELAY = 0.9  # seconds in which the camera pulls back unhindered
 ARRIVAL_SECONDS = 0.3
 PADDING = 16  # pixels
 BUTTON_HEIGHT = 48  # pixels

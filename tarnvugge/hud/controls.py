@@ -59,14 +59,16 @@ def _knob(ui: Ui, reach: int) -> None:
     ui.panel(box(size, size).move_to(center=(rect.centerx + reach, rect.centery)), style.KNOB)
 
 
-def pad_and_buttons(
-    ui: Ui, drop: Callable[[], None], swap: Callable[[], None], *, swapped: bool
-) -> None:
-    """The empty pad, SLIPP, and the button that swaps the steering's direction."""
+def drop_button(ui: Ui, drop: Callable[[], None]) -> None:
+    """SLIPP, which acts as it is pressed."""
+    button(ui, layout_for(ui.view).drop, style.ACTION, drop, _("DROP"), key="drop", instant=True)
+
+
+def empty_pad(ui: Ui, swap: Callable[[], None], *, swapped: bool) -> None:
+    """The pad without its knob, and the button that swaps the steering's direction."""
     layout = layout_for(ui.view)
     ui.panel(layout.pad, style.PILL)
     ui.panel(_groove(layout), style.TRACK)
-    button(ui, layout.drop, style.ACTION, drop, _("DROP"), key="drop", instant=True)
     face = style.SMALL_BUTTON_ON if swapped else style.SMALL_BUTTON
     icon = Picture("tarnvugge/swap.png", 20, 20, face.text.colour)
     button(ui, layout.swap, face, swap, icon=icon, key="swap")

@@ -12,6 +12,8 @@ from pygame import FRect
 from engine import TOUCH_TARGET, View, clamp
 from tarnvugge.scene import Framing, Viewport
 
+Point = tuple[float, float]
+
 MARGIN = 10
 GAP = 8
 COUNTER_SIZE = 96, 54
@@ -34,6 +36,7 @@ SIDEWAYS_RATIO = 1.25  # the least width over height, that get the sideways layo
 LANE = 0.32  # half of the width that the tower needs, as a share of the screen's height
 NOTICE_SIZE = 172, 62  # enough for a popup or the engine's countdown
 NOTICE_DEPTH = 2.4  # world units under the top of the tower
+OVERHEAD = 1.9  # world units over the top of the tower
 UNZOOMED = 640  # on a screen whose shorter side is longer than this, everything grows
 LARGEST_ZOOM = 1.7
 
@@ -57,6 +60,7 @@ class Layout:
     drop: FRect
     hint: FRect
     card: FRect
+    lane: FRect  # down the middle, where the tower is
     notices: FRect  # where popups and the engine's notices may go
     viewport: Viewport
 
@@ -67,15 +71,28 @@ class Layout:
 
     @property
     def card_covers_controls(self) -> bool:
-        """The same for the pad, its buttons and the hint."""
+        """The same for SLIPP and the hint."""
         return self.card.colliderect(self.pad)
 
-    def notice_centre(self, framing: Framing) -> tuple[float, float]:
+    @property
+    def ending_covers_pad(self) -> bool:
+        """Whether the pad must make way for the card, or for the tower beside the card."""
+        return self.sideways or self.card_covers_controls
+
+    def notice_centre(self, framing: Framing) -> Point:
         """Beside the tower, or else on it just under its top. No block falls in either place."""
         if self.sideways:
             return self.notices.center
         under_top = framing.centre.y + NOTICE_DEPTH * framing.unit
         return self.notices.centerx, min(under_top, self.notices.bottom - NOTICE_SIZE[1] / 2)
+
+    def overhead_centre(self, framing: Framing, clear_height: float) -> Point | None:
+        """The same beside the tower, or else over it if that many units above its top are clear."""
+        if self.sideways:
+            return self.notices.center
+        if (clear_height - OVERHEAD) * framing.unit < NOTICE_SIZE[1]:
+            return None
+        return self.notices.centerx, framing.centre.y - OVERHEAD * framing.unit
 
 
 def box(width: float, height: float) -> FRect:
@@ -175,6 +192,7 @@ def _layout(safe: FRect, screen_height: float) -> Layout:
         drop=drop,
         hint=hint,
         card=card,
+        lane=lane,
         notices=notices,
         viewport=Viewport(at_start, when_tall, at_end, screen_height),
     )

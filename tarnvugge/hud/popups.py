@@ -1,4 +1,4 @@
-"""A word about each landing and each new phase, shown where no block ever falls."""
+"""A word about each landing and each new phase, shown clear of the falling block."""
 
 import math
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from pygame import FRect
 
 from engine import PanelStyle, Ui, _, ease_out, ngettext, steady
 from tarnvugge.hud import style
+from tarnvugge.hud.layout import Point
 from tarnvugge.rules import MAX_MULTIPLIER, MAX_STRIKES, Landing, NewPhase, Result, Run
 
 SECONDS = 1.1
@@ -28,6 +29,7 @@ class Popup(NamedTuple):
     note: str
     panel: PanelStyle
     ink: str
+    is_overhead: bool = False  # it goes over the tower, to leave what happens lower down in view
 
 
 def popup_for(event: Landing | NewPhase, run: Run) -> Popup:
@@ -43,7 +45,8 @@ def popup_for(event: Landing | NewPhase, run: Run) -> Popup:
             return Popup(headline, " · ".join(notes), style.STREAK_POPUP, style.BROWN_INK)
         return Popup(headline, " · ".join(notes), style.PERFECT_POPUP, style.GOLD_INK)
     if event.result is Result.MISS:
-        return Popup(_("Missed!"), _chances_left(run.misses), style.STRIKE_POPUP, style.WHITE)
+        note = _chances_left(run.misses)
+        return Popup(_("Missed!"), note, style.STRIKE_POPUP, style.WHITE, is_overhead=True)
     if event.width_strike:
         headline = _("Too narrow! +{points}").format(points=event.points)
         return Popup(headline, _chances_left(run.width_strikes), style.STRIKE_POPUP, style.WHITE)
@@ -68,13 +71,14 @@ class Popups:
             time = max(time, appeared + LEAST_SECONDS)
         self._queue.append((time, popup))
 
-    def draw(self, ui: Ui, centre: tuple[float, float]) -> None:
-        """Draw the current popup, if there is one."""
+    def draw(self, ui: Ui, usual: Point, overhead: Point | None) -> None:
+        """Draw the current popup in one of two places. `overhead` is None if a block is there."""
         for appeared, popup in reversed(self._queue):
             if 0 <= (age := ui.time - appeared) < SECONDS:
                 rise = 0 if ui.view.calm else RISE * (1 - ease_out(age / ARRIVAL_SECONDS))
-                with ui.faded((SECONDS - age) / FADE_SECONDS):
-                    _draw(ui, popup, round(centre[0]), round(centre[1] + rise))
+                if centre := overhead if popup.is_overhead else usual:
+                    with ui.faded((SECONDS - age) / FADE_SECONDS):
+                        _draw(ui, popup, round(centre[0]), round(centre[1] + rise))
                 return
 
 

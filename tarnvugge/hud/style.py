@@ -27,7 +27,7 @@ FIGURE = BOLD.but(size=24)
 HINT = BODY.but(size=12, colour=HINT_INK)
 
 ROUND = 99  # pixels; a radius that makes a pill or a circle
-GLASS = PanelStyle("#ffffffc8", 18, border="#ffffffe6", shadow=SHADOW, blur=6, drop=2)
+GLASS = PanelStyle("#ffffffd4", 18, border="#ffffffe6", shadow=SHADOW, blur=6, drop=2)
 GOLD_GLASS = PanelStyle("#fff6d6e0", 18, border=GOLD, shadow=SHADOW, blur=6, drop=2)
 PILL = PanelStyle("#ffffffd4", ROUND, border="#ffffffe6", shadow=SHADOW, blur=6, drop=2)
 GOLD_PILL = PanelStyle("#ffe6a3", ROUND, border=WHITE)

@@ -10,11 +10,25 @@ from tarnvugge.scene.palette import BLACK, CREAM, GOLD
 
 BEVEL = 0.085  # units
 NARROWEST_STRETCH = 3 * BEVEL  # units; a narrower block is squashed, bevels and all
-GILDING = 0.7  # how strongly the edges of a combo's blocks glow
+GILDING = 0.8  # how strongly the edges of a combo's blocks glow
 UNCOVERED = 0.4  # units of a covered top face that are drawn
 FRONT = BLOCK_HEIGHT / 2  # the z of a block's front face
 
+# Light alone would turn a pastel grey or brown in the shade. So each side also has a tone: the
+# power that its colour is raised to, which deepens the hue above 1 and pales it below.
+TOP_TONE = 0.62
+END_TONE = 1.4
+FOOT_TONE = 0.18  # added along the bottom, as the ambient shadow of the block beneath
+
 WHOLE = shapes.rounded_box(FULL_WIDTH, BLOCK_HEIGHT, BLOCK_HEIGHT, BEVEL)
+
+
+def tones(block: Mesh) -> np.ndarray:
+    """(corners,) the tone of each corner of an upright block that lies about its own middle."""
+    across, up, _ = block.normals / np.linalg.norm(block.normals, axis=0)
+    of_side = 1 + (END_TONE - 1) * np.abs(across) + (TOP_TONE - 1) * np.maximum(up, 0)
+    tone: np.ndarray = of_side + FOOT_TONE * (block.positions[1] < 0)
+    return tone.astype(np.float32)
 
 
 def _normal_range(mesh: Mesh) -> tuple[np.ndarray, np.ndarray]:
@@ -26,19 +40,23 @@ def _normal_range(mesh: Mesh) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _near_side() -> Mesh:
-    """The block less its back, left and underside: the eye is in front, to the right and above."""
-    least, greatest = _normal_range(WHOLE)
-    return WHOLE.without((least[0] < 0) | (greatest[1] < 0) | (least[2] < 0))
+    """The three faces that an eye in front, to the right and above sees, and the bevels between."""
+    least, _ = _normal_range(WHOLE)
+    mesh = WHOLE.without((least < 0).any(axis=0))
+    # The faces reach out to where the bevels that were dropped used to end.
+    return mesh.reshaped(np.where(mesh.positions < 0, WHOLE.bounds[0, :, None], mesh.positions))
 
 
 _NEAR_SIDE = _near_side()
 _NEAR_BEVELS = np.less(*_normal_range(_NEAR_SIDE)).any(axis=0)  # a face has only one normal
 _NEAR_TOP = ~_NEAR_BEVELS & (_NEAR_SIDE.normals[1] > 0)
+_NEAR_TONES = tones(_NEAR_SIDE)
+_WHOLE_TONES = tones(WHOLE)
 
 
 def tumbling_block(width: float, colour: Colour) -> Mesh:
     """A block that can be seen from every side, about its own middle."""
-    return _stretched(WHOLE, width).painted(colour)
+    return _stretched(WHOLE, width).painted(rgb(colour) ** _WHOLE_TONES)
 
 
 @lru_cache(maxsize=32)
@@ -65,7 +83,7 @@ def glowing_block(width: float, colour: Colour, edge_glow: float, face_glow: flo
     faces = ~_NEAR_BEVELS * face_glow
     emissive = rgb(GOLD) * edges + rgb(CREAM) * faces
     return _stretched(_NEAR_SIDE, width).painted(
-        rgb(colour) * (1 - edges - faces), emissive=emissive
+        rgb(colour) ** _NEAR_TONES * (1 - edges - faces), emissive=emissive
     )
 
 

@@ -1,4 +1,4 @@
-"""What a landing throws off: glitter, dust, debris, and a perfect's halo and ripples."""
+"""What a landing throws off: glitter, dust, debris, and a perfect's rays and ripples."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Vector2, Vector3
 
 from engine import BurstStyle, Mesh, Particles, ease_out, shapes
-from tarnvugge.rules import BLOCK_HEIGHT, Block
+from tarnvugge.rules import BLOCK_HEIGHT, MAX_MULTIPLIER, Block
 from tarnvugge.scene.blocks import FRONT, tumbling_block, unlit
 from tarnvugge.scene.palette import CORAL, DEEP_GOLD, GOLD, PEACH, WHITE, colour_of
 from tarnvugge.scene.tower import level
@@ -17,8 +17,11 @@ DEBRIS_SECONDS = 1.6  # by then it has fallen into the mist
 SPIN = 0.8  # radians that debris turns for each unit that it flies sideways
 TUMBLE = 1.4  # radians a second that it tips forward
 
-HALO_SECONDS = 0.6
-HALO_REACH = 1.7  # units beyond the block
+RAYS = 12
+RAY_WIDTH = 0.55  # the share of the circle that they cover
+RAY_SECONDS = 0.65
+RAY_REACH = 1.9  # units beyond the block, for the first perfect in a row
+RAY_GROWTH = 0.25  # units more for each step of the multiplier
 RIPPLE_SECONDS = 0.5
 RIPPLE_GAP = 0.13  # seconds between one ripple and the next
 RIPPLE_REACH = 1.5  # units
@@ -71,15 +74,15 @@ class LooseThings:
         return [each for each in self._debris if time < each.born + DEBRIS_SECONDS]
 
 
-def _fan(sides: int) -> Mesh:
-    """A disc of radius 1 that faces the viewer, as triangles that each begin at its middle."""
-    turns = np.linspace(0, 2 * np.pi, sides + 1)
-    rim = np.stack([np.cos(turns), np.sin(turns), 0 * turns], axis=1)
-    return Mesh.of(np.stack([0 * rim[1:], rim[:-1], rim[1:]], axis=1))
+def _rays() -> Mesh:
+    """Gold wedges round the origin that face the viewer, and fade out at a radius of 1."""
+    turns = (np.arange(RAYS)[:, None] + (0, -RAY_WIDTH / 2, RAY_WIDTH / 2)) * (2 * np.pi / RAYS)
+    radii = np.array([0, 1, 1])
+    wedges = Mesh.of(np.stack([radii * np.cos(turns), radii * np.sin(turns), 0 * turns], axis=2))
+    return unlit(wedges, GOLD).painted(opacity=np.tile(1 - radii, RAYS))
 
 
-_HALO = unlit(_fan(12), GOLD)
-_HALO_MIDDLE = (np.abs(_HALO.positions).sum(axis=0) == 0).astype(np.float32)
+_RAYS = _rays()
 
 # A ripple is four level strips. Each corner lies at one of the block's, on the outer or inner edge.
 _AROUND = (-1, 0, 1), (1, 0, 1), (1, 0, -1), (-1, 0, -1), (-1, 0, 1)
@@ -89,12 +92,13 @@ _RIPPLE = unlit(Mesh.of(_SIGNS, np.ones_like(_SIGNS)), GOLD)
 
 
 def perfect_glow(width: float, combo: int, age: float) -> list[Mesh]:
-    """A gold halo behind the upright tower's top block, and more ripples for a longer combo."""
+    """Gold rays behind the upright tower's top block, and ripples. Both grow with the combo."""
     meshes = []
-    if age < HALO_SECONDS:
-        halo = _HALO.scaled(width / 2 + HALO_REACH, BLOCK_HEIGHT / 2 + HALO_REACH, 1)
-        strength = 1 - (age / HALO_SECONDS) ** 2
-        meshes.append(halo.painted(opacity=_HALO_MIDDLE * strength).moved(0, level(0), -FRONT))
+    if (progress := age / RAY_SECONDS) < 1:
+        reach = (RAY_REACH + RAY_GROWTH * min(combo, MAX_MULTIPLIER)) * ease_out(2 * progress)
+        positions = _RAYS.positions * [[width / 2 + reach], [BLOCK_HEIGHT / 2 + reach], [0]]
+        rays = _RAYS.reshaped(positions + np.array([[0], [level(0)], [-FRONT]]))
+        meshes.append(rays.painted(opacity=_RAYS.opacities * (1 - progress**2)))
     for index in range(min(combo, MOST_RIPPLES)):
         progress = (age - index * RIPPLE_GAP) / RIPPLE_SECONDS
         if 0 < progress < 1:

@@ -17,15 +17,16 @@ ORBIT = 0.55  # the share of the lean that the eye follows, which keeps two more
 
 ACROSS = 8.4  # units that every screen shows from side to side
 ABOVE = 8.8  # units shown above the top
-ABOVE_WHEN_WIDE = 7.2  # units; height is scarce, and the beam shows a block before it comes in
 BELOW_AT_START = 5.8  # units shown below the top, while the pedestal is in view
 BELOW_WHEN_TALL = 5.3  # units
 SPARE_ABOVE = 0.45  # the share of any more room that goes above the top
-WIDE = 1.9  # width over height, from which a screen counts as wide
+WIDE = 1.9  # width over height, from which height is too scarce to show all of that
+ABOVE_WHEN_WIDE = 6.9  # units; the beam shows where a block is before it comes in
+BELOW_WHEN_WIDE = 4.2  # units, in place of BELOW_WHEN_TALL
 SHORT = SEED_BLOCKS * BLOCK_HEIGHT  # units
 TALL = 9 * BLOCK_HEIGHT  # units; by this height the pedestal has sunk into the mist
 MIST_DEPTH_AT_START = 1.4  # units from where the mist begins to where it hides everything
-MIST_DEPTH_WHEN_TALL = 2.5  # units
+MIST_SHARE_WHEN_TALL = 0.45  # the same, as a share of what is shown below the top
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class Viewport:
     @cached_property
     def _first_and_last_framings(self) -> tuple["Framing", "Framing"]:
         first = _fitted(self.at_start, BELOW_AT_START, MIST_DEPTH_AT_START)
-        return first, _fitted(self.when_tall, BELOW_WHEN_TALL, MIST_DEPTH_WHEN_TALL)
+        below = BELOW_WHEN_WIDE if _is_wide(self.when_tall) else BELOW_WHEN_TALL
+        return first, _fitted(self.when_tall, below, MIST_SHARE_WHEN_TALL * below)
 
 
 class Framing(NamedTuple):
@@ -84,8 +86,12 @@ class Framing(NamedTuple):
         )
 
 
+def _is_wide(area: FRect) -> bool:
+    return area.width > WIDE * area.height
+
+
 def _fitted(area: FRect, below: float, mist_depth: float) -> Framing:
-    above = ABOVE_WHEN_WIDE if area.width > WIDE * area.height else ABOVE
+    above = ABOVE_WHEN_WIDE if _is_wide(area) else ABOVE
     unit = max(min(area.width / ACROSS, area.height / (above + below)), 1)
     spare = area.height - (above + below) * unit
     centre = Vector2(area.centerx, area.top + above * unit + SPARE_ABOVE * spare)

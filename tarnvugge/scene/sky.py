@@ -1,21 +1,10 @@
-"""The sky of each phase, the light, and the mist that the tower rises out of."""
+"""The sky of each phase, the light, the fog, and the mist that the tower rises out of."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from engine import (
-    Camera,
-    Directional,
-    Fog,
-    Hemisphere,
-    Lighting,
-    Mesh,
-    Scene,
-    join,
-    mix,
-    rgb,
-)
+from engine import Camera, Directional, Fog, Hemisphere, Lighting, Mesh, join, mix, rgb
 from tarnvugge.scene.framing import EYE_DISTANCE, Framing
 
 Sky = tuple[tuple[int, ...], ...]  # the stops of a gradient, from the top down
@@ -30,57 +19,49 @@ SKIES = (
     ("#f5b2b8", "#fccbc0", "#ffe9cc", "#e0f1d6", "#b2e4d2"),
 )
 SKY_ROWS = 512  # samples of the sky's colour, from the top of the screen to the bottom
+SKY_STEPS = 12  # from one sky to the next; each repaints the whole screen
 
-LIGHTS = (
-    Hemisphere("#fffaf4", "#f0e0f0", 0.87),
-    Directional((-0.42, 0.72, 0.62), "#fff6e6", 0.29),
+LIGHTING = Lighting(
+    (Hemisphere("#fffaf6", "#f8f0f8", 0.93), Directional((-0.55, 0.62, 0.56), "#fff6e6", 0.19))
 )
-FOG_START = 1.05  # times the eye's distance from its target
-FOG_END = 1.6  # times that distance
+FOG = Fog(start=1.04, end=1.42)  # in multiples of the distance from the eye to its target
 
 
-@lru_cache(maxsize=2)
 def sky_for(phase: int, arrival: float) -> Sky:
     """The sky of a phase, mixed with that of the one before while `arrival` is under 1."""
-    before = SKIES[(phase - 1) % len(SKIES)]
-    now = SKIES[phase % len(SKIES)]
-    return tuple(mix(old, new, arrival) for old, new in zip(before, now, strict=True))
+    return _sky(phase, round(arrival * SKY_STEPS))
 
 
-def misty_scene(
+def in_the_haze(
     meshes: list[Mesh],
     camera: Camera,
     framing: Framing,
     sky: Sky,
     screen_height: float,
-    *,
     distance: float = EYE_DISTANCE,
-    flash: float = 0.0,
-) -> Scene:
-    """Light the meshes against the sky, and let them fade into it toward the bottom.
+) -> Mesh:
+    """Join the meshes, and let them fade into the sky with distance and toward the bottom.
 
     Whatever is see-through in this game has only sky behind it. So each corner takes on the sky's
     colour at its row of the screen and stays solid, which spares the renderer all blending.
     """
     mesh = join(meshes)
-    _, y, _ = camera.to_screen(camera.to_view(mesh.positions))
+    points = camera.to_view(mesh.positions)
+    _, y, _ = camera.to_screen(points)
     clearness = (framing.mist_bottom - y) / (framing.mist_bottom - framing.mist_top)
-    shown = (np.minimum(np.maximum(clearness, 0), 1) * mesh.opacities).astype(np.float32)
+    shown = np.minimum(np.maximum(clearness, 0), 1 - FOG.thickness(points[2] / distance))
+    shown = shown.astype(np.float32) * mesh.opacities
     rows = _sky_rows(sky)
     behind = rows.take((y * (SKY_ROWS / screen_height)).astype(np.intp), axis=1, mode="clip")
     emissive = behind + (mesh.emissive - behind) * shown
-    mesh = mesh.painted(mesh.colours * shown, emissive=emissive, opacity=1)
-    mesh = mesh.without(clearness <= 0)
-
-    # Fog of the mist's own colour leaves what the mist has hidden invisible.
-    mist_row = min(int(framing.mist_bottom * SKY_ROWS / screen_height), SKY_ROWS - 1)
-    return Scene(camera, _lighting(sky, mist_row, distance), sky, [mesh], flash=flash)
+    return mesh.painted(mesh.colours * shown, emissive=emissive, opacity=1).without(clearness <= 0)
 
 
 @lru_cache(maxsize=2)
-def _lighting(sky: Sky, mist_row: int, distance: float) -> Lighting:
-    colour = tuple(round(255 * level) for level in _sky_rows(sky)[:, mist_row].tolist())
-    return Lighting(LIGHTS, Fog(colour, FOG_START * distance, FOG_END * distance))
+def _sky(phase: int, step: int) -> Sky:
+    before = SKIES[(phase - 1) % len(SKIES)]
+    now = SKIES[phase % len(SKIES)]
+    return tuple(mix(old, new, step / SKY_STEPS) for old, new in zip(before, now, strict=True))
 
 
 @lru_cache(maxsize=2)

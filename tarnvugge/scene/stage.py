@@ -24,7 +24,7 @@ from tarnvugge.scene.finale import FALL_START, Finale
 from tarnvugge.scene.framing import Framing, Viewport
 from tarnvugge.scene.guide import falling_block
 from tarnvugge.scene.pedestal import pedestal
-from tarnvugge.scene.sky import misty_scene, sky_for
+from tarnvugge.scene.sky import LIGHTING, in_the_haze, sky_for
 from tarnvugge.scene.tower import SLIDE, paddle, tower
 
 GLOW_SECONDS = 0.8
@@ -85,7 +85,12 @@ class Stage:
 
     def framing(self, viewport: Viewport) -> Framing:
         """Where the top of the tower is on the screen during play, and at what scale."""
-        return viewport.framing(self._top.y + self._camera_lag().y)
+        return viewport.framing(self.altitude)
+
+    @property
+    def altitude(self) -> float:
+        """How high the camera has climbed, in units."""
+        return self._top.y + self._camera_lag().y
 
     def scene(self, viewport: Viewport, *, swapped: bool) -> Scene:
         """The picture now. If `swapped`, the player's steering pushes the top, not the foot."""
@@ -102,9 +107,8 @@ class Stage:
             age = FALL_START if context.view.calm else context.time - self._ended_at
             shot = self._finale.shot(viewport, framing, target, age)
             meshes = shot.meshes + loose
-            return misty_scene(
-                meshes, shot.camera, shot.framing, sky, height, distance=shot.distance
-            )
+            mesh = in_the_haze(meshes, shot.camera, shot.framing, sky, height, shot.distance)
+            return Scene(shot.camera, LIGHTING, sky, [mesh], shadows=shot.shadows)
 
         camera = framing.camera(target, 0 if context.view.calm else angle)
         meshes = self._standing(framing, angle, swapped=swapped) + loose
@@ -112,7 +116,8 @@ class Stage:
             fallen_to = lerp(self._last_height, run.falling.height, context.between)
             meshes += falling_block(run.falling, fallen_to, run.blocks[-1], angle, camera)
         flash = 0 if context.view.calm else clamp(1 - self._since(Result.PERFECT) / FLASH_SECONDS)
-        return misty_scene(meshes, camera, framing, sky, height, flash=FLASH_STRENGTH * flash)
+        mesh = in_the_haze(meshes, camera, framing, sky, height)
+        return Scene(camera, LIGHTING, sky, [mesh], flash=FLASH_STRENGTH * flash)
 
     def _measure_top(self) -> Vector2:
         """The middle of the top face, measured across and up the tower from its foot."""

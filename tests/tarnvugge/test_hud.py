@@ -10,12 +10,13 @@ import pytest
 from engine import Picture, mix, synth
 from engine.saves import MemoryStorage
 from tarnvugge.hud import controls, style
+from tarnvugge.hud.clouds import Cloud
 from tarnvugge.hud.layout import layout_for
 from tarnvugge.scene.palette import BLUSH, MINT, PEACH
 from tarnvugge.scene.sky import SKIES
 from tarnvugge.sounds import SOUNDS
 from tests.player import CRAMPED, SIZES
-from tests.tarnvugge.builder import Builder
+from tests.tarnvugge.builder import FRAME, Builder
 
 SAVES = Path(__file__).parents[1] / "saves"
 HINT = "Dra sideveis eller hold A/D — trykk SLIPP for å droppe tidlig."
@@ -225,6 +226,34 @@ def test_on_its_side_the_tower_has_the_middle_to_itself(size):
     in_lane = [each.key for each in player.session.layout().controls if lane.colliderect(each.rect)]
     assert in_lane == ["sky"]
     assert 3.6 * player.game.scene().camera.locate((0, 4.2, 0))[2] > 0.24 * size[1]
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_on_its_side_clouds_sink_as_the_tower_grows_and_keep_off_the_falling_block(calm):
+    def clouds():
+        return [each for each in player.session.layout().drawings if isinstance(each.art, Cloud)]
+
+    player = Builder((844, 390), calm=calm)
+    before = clouds()
+    player.stack(2)
+    assert [now.y > then.y for now, then in zip(clouds(), before, strict=True)] == [not calm] * 4
+    reach = 4.2 * player.game.scene().camera.locate((0, 4.2, 0))[2]
+    assert all(abs(each.x - 422) - each.art.width / 2 > reach for each in clouds())
+
+
+@pytest.mark.parametrize("size", [(320, 454), (390, 844)])
+def test_the_word_for_a_miss_makes_way_for_a_block_that_is_dropped_at_once(size):
+    player = Builder(size)
+    player.run.seconds = 600
+    player.land(6)
+    assert "Bom!" in player.texts
+    while not player.run.falling:
+        player.wait(FRAME)
+    player.press("space")
+    while label := dict(player.labels).get("Bom!"):
+        _, y, _ = player.game.scene().camera.locate((0, player.run.falling.height, 0.5))
+        assert y < label.top - 8
+        player.wait(FRAME)
 
 
 def test_the_hud_grows_on_a_large_screen():

@@ -8,8 +8,10 @@ import numpy as np
 import pytest
 
 from benchmarks.bots import tarnvugge as bots
+from engine import Fog
 from tarnvugge.hud.layout import layout_for
 from tarnvugge.rules import ARM, Result
+from tarnvugge.scene import sky
 from tarnvugge.scene.palette import DEEP_GOLD, PLUM
 from tests.tarnvugge.builder import FRAME, Builder, count_near
 
@@ -98,10 +100,10 @@ def test_a_tall_tower_fades_into_the_mist_above_the_labels(size):
         assert not solid[:, labels_from + 4 :].any()
 
 
-def test_the_fog_shows_on_the_far_side_of_the_pedestal(player):
-    scene = player.game.scene()
-    clear = replace(scene, lighting=replace(scene.lighting, fog=None))
-    change = np.abs(player.scene_pixels() - player.scene_pixels(clear)).max(axis=2)
+def test_the_fog_shows_on_the_far_side_of_the_pedestal(player, monkeypatch):
+    foggy = player.scene_pixels()
+    monkeypatch.setattr(sky, "FOG", Fog(start=100, end=200))
+    change = np.abs(foggy - player.scene_pixels()).max(axis=2)
     assert (change > 6).sum() > 2000
 
 
@@ -123,11 +125,22 @@ def test_the_end_shows_the_whole_tower_which_then_falls(height, size):
     assert player.session.view.area.contains(scene.camera.bounds(standing))
     assert np.ptp(y) > len(player.run.blocks)
     top = player.solid_pixels().any(axis=0).argmax()
-    player.wait(3.2)
+    player.wait(3.6)
     assert player.solid_pixels().any(axis=0).argmax() > top + 20
     fallen = player.game.scene()
     player.wait(1)
     assert player.game.scene() == fallen  # so it is not drawn again
+
+
+@pytest.mark.parametrize("height", [4, 12, 70])
+def test_the_tower_casts_a_shadow_at_the_end_and_leaves_only_its_lowest_slab(height):
+    player = tower_of(height, (390, 844))
+    player.wait(1.25)
+    unshaded = player.scene_pixels(replace(player.game.scene(), shadows=()))
+    assert (np.abs(player.scene_pixels() - unshaded).max(axis=2) > 6).sum() > 60
+    player.wait(4)
+    bare = Builder().game.scene().meshes[0]
+    assert np.ptp(player.game.scene().meshes[0].positions[1]) < np.ptp(bare.positions[1])
 
 
 def test_with_less_motion_the_end_shows_the_whole_tower_at_once_and_leaves_it_standing():

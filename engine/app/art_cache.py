@@ -63,6 +63,8 @@ class ArtCache:
     def _render(self, art: Art) -> Rendered:
         if self.previous and self._can_borrow(art):
             return self.previous.get(art)
+        if not hasattr(art, "render"):
+            raise TypeError(f'ui.draw cannot draw {art!r}: give it Picture("coin.png", 40, 40)')
         return Rendered(art.render(self._density))
 
 

@@ -1,7 +1,6 @@
 """Each game's cover and icon: a picture among the assets, or else one drawn from the game."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import pygame
 
@@ -14,6 +13,7 @@ from ..base.view import View
 from ..game import GameInfo
 from ..render import Renderer
 from ..saves import MemoryStorage
+from ..ui import load_picture
 
 COVER_SIZE = (1200, 630)  # pixels; the shape that link previews use
 ICON_SIZE = (512, 512)  # pixels
@@ -32,7 +32,7 @@ def icon(game: GameInfo) -> pygame.Surface:
 def project_icon(games: Sequence[GameInfo]) -> pygame.Surface:
     """Return the project's own icon, or else its first game's."""
     name = current_project().icon
-    return _load(find_asset(name), ICON_SIZE) if name else icon(games[0])
+    return cropped(load_picture(name), ICON_SIZE) if name else icon(games[0])
 
 
 def cropped(picture: pygame.Surface, size: Size) -> pygame.Surface:
@@ -42,23 +42,12 @@ def cropped(picture: pygame.Surface, size: Size) -> pygame.Surface:
 
 
 def _portrait(game: GameInfo, given: str, usual: str, size: Size) -> pygame.Surface:
-    try:
-        path = find_asset(given or usual)
-    except UserError:
-        if given:
-            raise
-        return _drawn(game, size)
-    return _load(path, size)
-
-
-def _load(path: Path, size: Size) -> pygame.Surface:
-    try:
-        picture = pygame.image.load(path)
-    except pygame.error as error:
-        raise UserError(f"cannot read the picture {path}: {error}") from error
-    true_colour = pygame.Surface(picture.size, pygame.SRCALPHA)  # smoothscale refuses a palette
-    true_colour.blit(picture)
-    return cropped(true_colour, size)
+    if not given:
+        try:
+            find_asset(usual)
+        except UserError:
+            return _drawn(game, size)
+    return cropped(load_picture(given or usual), size)
 
 
 def _drawn(game: GameInfo, size: Size) -> pygame.Surface:

@@ -62,6 +62,9 @@ class Screen:
 
         Scenery is baked for `patience` seconds a frame, with a coarser picture shown meanwhile.
         """
+        if not isinstance(scene, Scene):
+            given = type(scene).__name__
+            raise TypeError(f"scene() gave {given}: end it with return Scene(meshes=[...])")
         if changed := self._renderer.draw(scene, patience):
             self._dirty.append(self._upscaler.enlarged(changed))
 

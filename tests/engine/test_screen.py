@@ -5,7 +5,7 @@ import pytest
 
 from engine.app.screen import Screen
 from engine.base.events import Key
-from engine.ui import Ui
+from engine.ui import Drawing, Ui
 from tests.games import GAMES
 from tests.player import Player
 
@@ -86,3 +86,11 @@ def test_after_a_resize_art_that_keeps_its_size_needs_no_time():
     after.draw_scene(player.game.scene())
     after.compose(player.session.layout().drawings, patience=-1)
     assert (pixels(after) == pixels(before)).all()
+
+
+def test_what_cannot_be_drawn_gets_a_sentence_on_what_to_write():
+    screen = Screen(pygame.Surface((100, 100)), 1)
+    with pytest.raises(TypeError, match=r"gave NoneType: end it with return Scene"):
+        screen.draw_scene(None)
+    with pytest.raises(TypeError, match=r"'coin\.png': give it Picture"):
+        screen.compose([Drawing("coin.png", 50, 50, 0.5, 255, None)])

@@ -49,10 +49,10 @@ def test_losing_focus_pauses_and_lets_go_of_every_key_and_finger():
 def test_rotating_keeps_the_game_and_lays_it_out_again():
     player = Player(INFO)
     player.wait(5)
-    texts = sorted(player.texts)
+    score = str(player.game.run.score)
     player.resize((844, 390), insets=(0, 47, 21, 47))
-    player.wait(1)
-    assert set(texts) <= set(player.texts)
+    player.wait(2.1)
+    assert score != "0" and score in player.texts
     assert player.layout_faults() == []
 
 

@@ -2,41 +2,20 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
-from engine import (
-    N_,
-    STEP,
-    Context,
-    Game,
-    GameInfo,
-    Joystick,
-    Scene,
-    Toasts,
-    Ui,
-    _,
-    ease_out,
-    lerp,
-    system_buttons,
-)
-from runehold.hud import controls, ending, panels, style, wayfinding
+from engine import N_, STEP, Context, Game, GameInfo, Scene, Ui, _
 from runehold.hud.controls import ACTIONS, DASH, MAGIC, MAP, POTION, Action
 from runehold.hud.ending import Result, duration
-from runehold.hud.layout import Layout, layout_for
-from runehold.hud.rewards import Rewards
+from runehold.hud.hud import Hud
 from runehold.rules import BRAZIERS, GUARDIANS, Completed, Event, Hit, Place, Quest, RuneFound
 from runehold.save import SAVE, Record
-from runehold.scene.camera import CHEST_HEIGHT, on_screen
 from runehold.scene.stage import STOP_STEPS, Stage
 from runehold.sounds import SOUNDS
 
 CLIMAX_DELAY = 0.35  # seconds from the last goal, which lets the last kill be seen
 BANNER_DELAY = 1.45  # seconds from the last goal
-CAMERA_SHIFT_SECONDS = 0.8  # for the wizard to make way for the banner
-MAP_FADE_SECONDS = 0.15
+READING_SECONDS = 1.0  # of the banner, after which a gamepad's A presses its button
 
 HIT_BUZZ = 12  # milliseconds
 KILL_BUZZ = 45  # milliseconds
@@ -46,15 +25,12 @@ CLIMAX_BUZZ = 120  # milliseconds
 class Runehold(Game):
     """Defeat three guardians and find the rune, against the clock."""
 
-    gamepad = {"a": MAGIC.key, "b": DASH.key, "x": POTION.key, "y": MAP.key, "start": "return"}  # noqa: RUF012
+    gamepad = {"a": "pad a", "b": DASH.key, "x": POTION.key, "y": MAP.key, "start": "return"}  # noqa: RUF012
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._save = context.saves.open(SAVE)
-        self._joystick = Joystick()
-        self._performers = tuple(partial(self.perform, action) for action in ACTIONS)
-        self._used_at = dict.fromkeys(ACTIONS, -math.inf)
-        self._map_open = False
+        self._hud = Hud(context, self.perform, self.restart)
         context.speaker.load(SOUNDS)
         self._begin()
 
@@ -65,12 +41,8 @@ class Runehold(Game):
 
     def perform(self, action: Action) -> None:
         """Do what one of the four buttons does."""
-        context = self._context
-        self._used_at[action] = context.time
-        context.speaker.play(action.sound)
-        if action.toast:
-            text = style.TOAST.text.zoomed(layout_for(context.view).zoom)
-            self._toasts.show(_(action.toast), replace(style.TOAST, text=text), context.time)
+        self._context.speaker.play(action.sound)
+        self._hud.show_action(action)
         if action is POTION:
             self._stage.show_potion()
         elif action is MAGIC:
@@ -79,15 +51,15 @@ class Runehold(Game):
             self._react(events)
         elif action is DASH:
             self.quest.dash()
-        else:
-            self._map_open = not self._map_open
 
     def key_pressed(self, name: str) -> bool:
+        if name == "pad a":
+            name = "return" if self._hud.banner_age > READING_SECONDS else MAGIC.key
         for action in ACTIONS:
             if name in (action.key, f"[{action.key}]"):  # the keypad's names are in brackets
                 self.perform(action)
                 return True
-        if name in ("return", "enter") and self.quest.complete:
+        if name in ("return", "enter") and self._hud.banner_age >= 0:
             self.restart()
             return True
         return False
@@ -98,7 +70,7 @@ class Runehold(Game):
             stage.hold()
             quest.wait()
         else:
-            self._react(quest.step(*context.direction + self._joystick.value))
+            self._react(quest.step(*context.direction + self._hud.joystick.value))
             footfall, landed = stage.step()
             if footfall:
                 context.speaker.play("step")
@@ -110,29 +82,16 @@ class Runehold(Game):
         context.speaker.ambience("hall", 0.5 - 0.04 * nearest_fire)
 
     def scene(self) -> Scene:
-        return self._stage.scene(self._clearing())
+        return self._stage.scene(self._hud.clearing)
 
     def hud(self, ui: Ui) -> None:
-        layout, quest, standing = layout_for(ui.view), self.quest, self._stage.standing
-        camera = self._stage.camera(self._clearing())
-        wayfinding.pointers(ui, layout, camera, quest.position, standing, not quest.rune_found)
-        coins, defeated = self._rewards.coins.at(ui.time), len(GUARDIANS) - len(standing)
-        panels.panels(ui, layout, coins, defeated, quest.rune_found)
-        self._draw_controls(ui, layout)
-        self._draw_map(ui, layout)
-        self._rewards.draw(ui, layout)
-        if self._result and ui.time >= self._banner_at:
-            ending.banner(ui, layout, self._result, ui.time - self._banner_at, self.restart)
-        self._toasts.draw(ui, layout.toast.center)
+        self._hud.draw(ui)
 
     def _begin(self) -> None:
         self.quest = Quest()
         self._stage = Stage(self._context, self.quest)
-        self._rewards = Rewards()
-        self._toasts = Toasts(most=1)
+        self._hud.follow(self.quest, self._stage)
         self._cues: list[tuple[float, Callable[[], object]]] = []  # in the order of their times
-        self._result: Result | None = None
-        self._banner_at = math.inf
         self._context.speaker.play("enter")
 
     def _later(self, seconds: float, cue: Callable[[], object]) -> None:
@@ -145,7 +104,7 @@ class Runehold(Game):
         for event in events:
             if isinstance(event, RuneFound):
                 self._stage.show_rune_found()
-                self._rewards.mark_progress(panels.RUNE_GOAL, context.time)
+                self._hud.show_rune_found()
                 context.speaker.play("rune")
                 context.device.announce(_("You found the blue rune."))
             elif isinstance(event, Completed):
@@ -163,10 +122,7 @@ class Runehold(Game):
     def _reward(self, kills: Sequence[Place]) -> None:
         """Pay for the guardians that stood at these places."""
         context = self._context
-        camera = self._stage.camera(self._clearing())
-        for x, z in kills:
-            at = on_screen(camera, (x, 2 * CHEST_HEIGHT, z))
-            flight_seconds = self._rewards.pay_bounty(at, context.view, context.time)
+        flight_seconds = max(self._hud.show_bounty(place) for place in kills)
         self._later(flight_seconds, partial(context.speaker.play, "coins"))
         defeated = len(GUARDIANS) - len(self._stage.standing)
         context.device.announce(_("Guardians defeated: {count} of 3.").format(count=defeated))
@@ -178,10 +134,10 @@ class Runehold(Game):
         before = self._save.value.best_milliseconds
         self._save.update(lambda record: Record(taken) if record.beaten_by(taken) else record)
         best = taken if before is None else min(before, taken)
-        self._result = Result(taken, best, is_record=before is not None and taken < before)
-        self._banner_at = self._context.time + BANNER_DELAY
+        result = Result(taken, best, is_record=before is not None and taken < before)
+        self._hud.show_result(result, BANNER_DELAY)
         self._later(CLIMAX_DELAY, self._start_climax)
-        self._later(BANNER_DELAY, partial(self._present, self._result))
+        self._later(BANNER_DELAY, partial(self._present, result))
 
     def _start_climax(self) -> None:
         self._stage.show_climax()
@@ -197,32 +153,6 @@ class Runehold(Game):
         context.device.announce(
             news.format(time=duration(result.taken), best=duration(result.best))
         )
-
-    def _clearing(self) -> FRect:
-        """Return the part of the screen for the wizard, which shrinks before the banner comes."""
-        layout = layout_for(self._context.view)
-        if not self._result:
-            return layout.clearing
-        shift = ease_out(1 + (self._context.time - self._banner_at) / CAMERA_SHIFT_SECONDS)
-        height = lerp(layout.clearing.height, layout.clearing_with_banner.height, shift)
-        return layout.clearing.move_to(height=height)
-
-    def _draw_controls(self, ui: Ui, layout: Layout) -> None:
-        system_buttons(ui, style.SYSTEM, layout.system, layout.system_step)
-        self._joystick.draw(ui, layout.joystick, style.JOYSTICK)
-        magic_ready = bool(self.quest.in_range)
-        if magic_ready and self._used_at[MAGIC] == -math.inf:
-            controls.invitation(ui, layout.actions[ACTIONS.index(MAGIC)])
-        controls.action_buttons(ui, layout, self._performers, magic_ready)
-        for rect, used_at in zip(layout.actions, self._used_at.values(), strict=True):
-            controls.afterglow(ui, rect, ui.time - used_at)
-
-    def _draw_map(self, ui: Ui, layout: Layout) -> None:
-        fade = (ui.time - self._used_at[MAP]) / MAP_FADE_SECONDS
-        if self._map_open or fade < 1:
-            rect = layout.map_with_banner if ui.time >= self._banner_at else layout.map
-            with ui.faded(fade if self._map_open else 1 - fade):
-                wayfinding.room_map(ui, rect, self.quest.position, self._stage.standing)
 
 
 INFO = GameInfo(

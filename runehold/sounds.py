@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from engine.base.arrays import Array
+from engine import Array
 from engine.synth import RATE, after, chimes, fade, in_turn, layer, noise, tone
 
 LOOP_SECONDS = 3

@@ -57,15 +57,19 @@ def _scaled(outline: Outline, factor: float) -> Outline:
     return tuple((x * factor, y * factor) for x, y in outline)
 
 
-_HALF_HEAD = (0.25, -0.7), (0.62, -1), (0.52, -0.4), (0.5, 0), (0.78, 0.8), (0.35, 1)
-_HORNED_HEAD = *_HALF_HEAD, *((-x, y) for x, y in reversed(_HALF_HEAD))
+_HALF_BODY = (0, -0.72), (0.42, -0.45), (0.46, 0.15), (0.74, 0.82), (0.3, 1)
+_BODY = *_HALF_BODY, *((-x, y) for x, y in reversed(_HALF_BODY))
+_HORN = (0.12, -0.5), (0.74, -1), (0.46, -0.2)
 _ARROWHEAD = (1, 0), (-0.55, 0.8), (-0.2, 0), (-0.55, -0.8)
 
 # Each has a shape of its own, so that none is told from another by colour alone.
 GUARDIAN = (
-    (_HORNED_HEAD, "#ffc0a8"),
-    (_scaled(_HORNED_HEAD, 0.8), "#b82c28"),
-    (tuple((x, y - 0.15) for x, y in _regular(8, 0.24)), "#ffe23a"),
+    (_HORN, "#f0dcb8"),
+    (tuple((-x, y) for x, y in _HORN), "#f0dcb8"),
+    (_BODY, "#ffb098"),
+    (_scaled(_BODY, 0.85), "#b02a28"),
+    (tuple((x, y - 0.1) for x, y in _regular(8, 0.32)), "#200606"),
+    (tuple((x, y - 0.1) for x, y in _regular(8, 0.21)), "#ffe23a"),
 )
 RUNE = (
     (_regular(8, 1, 0.5), "#a8e4ff"),
@@ -73,6 +77,8 @@ RUNE = (
     (_regular(4, 0.4), "#e4f8ff"),
 )
 FIRE = ((_regular(3, 1), "#ff9a30"),)
+BLUE_FIRE = ((_regular(3, 1), "#58b8ff"),)
 WIZARD = (_regular(16, 1), "#5753a0"), (_regular(16, 0.72), "#ffffff")
+BADGE = (_regular(24, 1), "#d0a350"), (_regular(24, 0.9), "#17100bf0")
 ARROW = (_ARROWHEAD, "#24160a"), (_scaled(_ARROWHEAD, 0.74), "#ffd468")  # pointing right
 FLOOR = (_regular(4, 1), "#b48a42"), (_regular(4, 0.965), "#5c4630c0")

@@ -14,7 +14,7 @@ from runehold.hud.style import BODY, SYMBOL
 AFTERGLOW_SECONDS = 0.35
 INVITATION_RATE = 5  # radians a second
 INVITATION_MARGIN = 5  # pixels round the button
-KEYCAP_SIZE = 18  # pixels, before the zoom
+KEYCAP_SIZE = 18  # pixels
 
 
 class Action(NamedTuple):
@@ -40,21 +40,20 @@ def action_buttons(
     ui: Ui, layout: Layout, performers: Sequence[Callable[[], None]], magic_ready: bool
 ) -> None:
     """Draw the buttons, which call `performers`. MAGIC is lit while it would hit something."""
-    zoom = layout.zoom
     for action, rect, perform in zip(ACTIONS, layout.actions, performers, strict=True):
         ready = magic_ready and action is MAGIC
         look = style.READY_ACTION if ready else style.ACTION
         face = button(ui, rect, look, perform, key=action.caption, instant=True)
-        symbol = SYMBOL.but(size=round(rect.height * (0.46 if ready else 0.38)))
+        symbol = SYMBOL.but(size=round(rect.height * (0.46 if ready or action is MAP else 0.38)))
         symbol = symbol.but(colour="#fff4c8" if ready else action.colour)
         ui.text(action.symbol, symbol, center=(face.centerx, face.top + 0.38 * face.height))
         caption_at = face.centerx, face.top + 0.8 * face.height
-        ui.text(_(action.caption), BODY.zoomed(zoom), fit=face.width - 6, center=caption_at)
+        ui.text(_(action.caption), BODY, fit=face.width - 6, center=caption_at)
         if not ui.view.touch:
-            corner = face.left + 7 * zoom, face.top + 3 * zoom
-            keycap(ui, action.key, corner, round(KEYCAP_SIZE * zoom), style.KEYCAP)
+            corner = face.left + 7, face.top + 3
+            keycap(ui, action.key, corner, KEYCAP_SIZE, style.KEYCAP)
     if layout.hint:
-        _hint(ui, layout.hint, zoom)
+        _hint(ui, layout.hint)
 
 
 def afterglow(ui: Ui, rect: FRect, age: float) -> None:
@@ -70,9 +69,9 @@ def invitation(ui: Ui, rect: FRect) -> None:
         ui.panel(rect.inflate(2 * INVITATION_MARGIN, 2 * INVITATION_MARGIN), style.INVITATION)
 
 
-def _hint(ui: Ui, foot: Point, zoom: float) -> None:
+def _hint(ui: Ui, foot: Point) -> None:
     text = _("WASD / joystick to move • click MAGIC to attack")
-    text_style = BODY.zoomed(zoom, style.PARCHMENT)
+    text_style = BODY.but(colour=style.PARCHMENT)
     pill = FRect(0, 0, text_style.width(text) + 24, text_style.line_height + 4)
     pill.midbottom = foot
     ui.panel(pill, style.HINT)

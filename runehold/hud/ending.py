@@ -1,7 +1,6 @@
 """The banner at the end of the quest."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,7 +12,7 @@ from runehold.hud.style import BODY, FIGURE, HEADING
 
 ARRIVAL_SECONDS = 0.35
 
-# In logical pixels, before the zoom.
+# In logical pixels.
 PADDING = 10
 TITLE_MIDDLE = 16  # from the banner's top
 TIMES_MIDDLE = 34  # of the first of the two lines
@@ -38,26 +37,25 @@ def duration(milliseconds: int) -> str:
 def banner(ui: Ui, layout: Layout, result: Result, age: float, restart: Callable[[], None]) -> None:
     """Fade the banner in. It came up `age` seconds ago."""
     with ui.faded(ease_out(age / ARRIVAL_SECONDS)):
-        _banner(ui, layout.banner, layout.zoom, result, restart)
+        _banner(ui, layout.banner, result, restart)
 
 
 @steady
-def _banner(ui: Ui, rect: FRect, zoom: float, result: Result, restart: Callable[[], None]) -> None:
+def _banner(ui: Ui, rect: FRect, result: Result, restart: Callable[[], None]) -> None:
     ui.control(Control("banner", rect))
     ui.panel(rect, style.BANNER)
-    inner = rect.inflate(-2 * PADDING * zoom, -2 * PADDING * zoom)
-    title, title_at = HEADING.but(size=17).zoomed(zoom), rect.top + TITLE_MIDDLE * zoom
+    inner = rect.inflate(-2 * PADDING, -2 * PADDING)
+    title, title_at = HEADING.but(size=17), rect.top + TITLE_MIDDLE
     ui.text(_("QUEST COMPLETE"), title, fit=inner.width, center=(rect.centerx, title_at))
 
     best_label = _("New best!") if result.is_record else _("Best")
     best_colour = style.ICE if result.is_record else style.PARCHMENT
     lines = (_("Time"), result.taken, style.CREAM), (best_label, result.best, best_colour)
     for row, (label, milliseconds, colour) in enumerate(lines):
-        y = rect.top + (TIMES_MIDDLE + row * LINE_PITCH) * zoom
-        ui.text(label, BODY.but(size=12).zoomed(zoom, colour), midleft=(inner.left + 4, y))
-        ui.text(duration(milliseconds), FIGURE.zoomed(zoom, colour), midright=(inner.right - 4, y))
+        y = rect.top + (TIMES_MIDDLE + row * LINE_PITCH)
+        ui.text(label, BODY.but(colour=colour), midleft=(inner.left + 4, y))
+        ui.text(duration(milliseconds), FIGURE.but(colour=colour), midright=(inner.right - 4, y))
 
-    again = FRect(0, 0, inner.width, BUTTON_HEIGHT * zoom)
-    again.midbottom = rect.centerx, rect.bottom - 8 * zoom
-    look = replace(style.PLAY_AGAIN, text=style.PLAY_AGAIN.text.zoomed(zoom))
-    button(ui, again, look, restart, _("Play again"))
+    again = FRect(0, 0, inner.width, BUTTON_HEIGHT)
+    again.midbottom = rect.centerx, rect.bottom - 8
+    button(ui, again, style.PLAY_AGAIN, restart, _("Play again"))

@@ -15,7 +15,7 @@ GOALS = N_("Enter the crypt"), N_("Defeat 3 guardians"), N_("Find the blue rune"
 GUARDIANS_GOAL = 1  # indexes into GOALS
 RUNE_GOAL = 2
 
-# In logical pixels, before the zoom.
+# In logical pixels.
 PADDING = 7
 PORTRAIT = 40
 LINE_PITCH = 13.5
@@ -33,97 +33,96 @@ PURSE_FIGURE = 32  # the width kept for the number of coins, so that the gem sta
 @steady
 def panels(ui: Ui, layout: Layout, coins: int, defeated: int, rune_found: bool) -> None:
     """Draw both panels."""
-    _character(ui, layout.character, layout.zoom)
-    _stats(ui, layout.character, layout.zoom, coins)
+    _character(ui, layout.character)
+    _stats(ui, layout.character, coins)
     _quest(ui, layout, defeated, rune_found)
     _purse(ui, layout, coins)
 
 
 def goal_rect(layout: Layout, index: int) -> FRect:
     """Return the row of the checklist that shows this goal."""
-    panel, zoom = layout.quest, layout.zoom
-    top = panel.top + (GOALS_TOP + index * GOAL_HEIGHT) * zoom
-    return FRect(panel.left + 3, top, panel.width - 6, GOAL_HEIGHT * zoom)
+    panel = layout.quest
+    top = panel.top + (GOALS_TOP + index * GOAL_HEIGHT)
+    return FRect(panel.left + 3, top, panel.width - 6, GOAL_HEIGHT)
 
 
 def purse_rect(layout: Layout) -> FRect:
     """Return the row that shows the coins."""
-    panel, height = layout.quest, PURSE_HEIGHT * layout.zoom
-    return FRect(panel.left + 3, panel.bottom - height - 3, panel.width - 6, height)
+    panel = layout.quest
+    return FRect(panel.left + 3, panel.bottom - PURSE_HEIGHT - 3, panel.width - 6, PURSE_HEIGHT)
 
 
 def gem_centre(layout: Layout) -> Point:
     """Return where the purse's gem is, for other gems to fly to."""
-    from_right = (PADDING + PURSE_FIGURE + ICON / 2) * layout.zoom
+    from_right = PADDING + PURSE_FIGURE + ICON / 2
     return layout.quest.right - from_right, purse_rect(layout).centery
 
 
-def _character(ui: Ui, area: FRect, zoom: float) -> None:
-    rect = FRect(area.topleft, (area.width, area.height - (STAT_HEIGHT + STAT_GAP) * zoom))
-    inner = _titled(ui, rect, "RUNEHOLD", zoom)
-    portrait = FRect(inner.topleft, (PORTRAIT * zoom, PORTRAIT * zoom))
+def _character(ui: Ui, area: FRect) -> None:
+    rect = FRect(area.topleft, (area.width, area.height - (STAT_HEIGHT + STAT_GAP)))
+    inner = _titled(ui, rect, "RUNEHOLD")
+    portrait = FRect(inner.topleft, (PORTRAIT, PORTRAIT))
     ui.panel(portrait, style.INSET)
     ui.draw(Portrait(portrait.width - 4), portrait.center)
 
-    left = portrait.right + 5 * zoom
+    left = portrait.right + 5
     lines = (
-        (_("ELDAR, MAGE"), FIGURE.zoomed(zoom)),
-        (_("Lv. 4"), BODY.zoomed(zoom, style.GOLD)),
-        (_("HP 86 / 100"), BODY.zoomed(zoom, style.PARCHMENT)),
+        (_("ELDAR, MAGE"), FIGURE),
+        (_("Lv. 4"), BODY.but(colour=style.GOLD)),
+        (_("HP 86 / 100"), BODY.but(colour=style.PARCHMENT)),
     )
     for row, (text, text_style) in enumerate(lines):
-        y = inner.top + (row + 0.45) * LINE_PITCH * zoom
+        y = inner.top + (row + 0.45) * LINE_PITCH
         ui.text(text, text_style, fit=inner.right - left, midleft=(left, y))
     for row, (fill, share) in enumerate(BARS):
-        top = portrait.bottom + (6 + BAR_PITCH * row) * zoom
-        bar = FRect(inner.left, top, inner.width, BAR_HEIGHT * zoom)
+        top = portrait.bottom + (6 + BAR_PITCH * row)
+        bar = FRect(inner.left, top, inner.width, BAR_HEIGHT)
         ui.panel(bar, style.GROOVE)
         ui.panel(FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * share, bar.height - 2), fill)
 
 
-def _stats(ui: Ui, area: FRect, zoom: float, coins: int) -> None:
-    pitch = (area.width + STAT_GAP * zoom) / 4
+def _stats(ui: Ui, area: FRect, coins: int) -> None:
+    pitch = (area.width + STAT_GAP) / 4
     for column, (name, figure) in enumerate((*STATS, ("gem", coins))):
-        box = FRect(0, 0, pitch - STAT_GAP * zoom, STAT_HEIGHT * zoom)
+        box = FRect(0, 0, pitch - STAT_GAP, STAT_HEIGHT)
         box.bottomleft = area.left + column * pitch, area.bottom
         ui.panel(box, style.PANEL)
-        ui.draw(style.icon(name, ICON * zoom), (box.centerx, box.top + 11.5 * zoom))
-        ui.text(str(figure), FIGURE.zoomed(zoom), center=(box.centerx, box.bottom - 9.5 * zoom))
+        ui.draw(style.icon(name, ICON), (box.centerx, box.top + 11.5))
+        ui.text(str(figure), FIGURE, center=(box.centerx, box.bottom - 9.5))
 
 
 def _quest(ui: Ui, layout: Layout, defeated: int, rune_found: bool) -> None:
-    zoom = layout.zoom
-    inner = _titled(ui, layout.quest, _("CURRENT QUEST"), zoom)
+    inner = _titled(ui, layout.quest, _("CURRENT QUEST"))
     story = _("The embers of the old hall are still burning.")
-    ui.text(story, BODY.zoomed(zoom, style.PARCHMENT), wrap=inner.width, topleft=inner.topleft)
+    ui.text(story, BODY.but(colour=style.PARCHMENT), wrap=inner.width, topleft=inner.topleft)
     reached = True, defeated == len(GUARDIANS), rune_found
     for index, (goal, done) in enumerate(zip(GOALS, reached, strict=True)):
         y = goal_rect(layout, index).centery
-        box = SYMBOL.zoomed(zoom, style.GREEN if done else style.GOLD)
-        ui.text("☑" if done else "☐", box, midleft=(inner.left, y - zoom))
-        text = BODY.zoomed(zoom, style.GREEN if done else style.CREAM)
-        ui.text(_(goal), text, midleft=(inner.left + 14 * zoom, y))
+        box = SYMBOL.but(colour=style.GREEN if done else style.GOLD)
+        ui.text("☑" if done else "☐", box, midleft=(inner.left, y - 1))
+        text = BODY.but(colour=style.GREEN if done else style.CREAM)
+        ui.text(_(goal), text, midleft=(inner.left + 14, y))
         if index == GUARDIANS_GOAL:
-            progress = BODY.zoomed(zoom, style.GREEN if done else style.GOLD)
+            progress = BODY.but(colour=style.GREEN if done else style.GOLD)
             ui.text(f"{defeated}/{len(GUARDIANS)}", progress, midright=(inner.right, y))
 
 
 def _purse(ui: Ui, layout: Layout, coins: int) -> None:
-    zoom, row = layout.zoom, purse_rect(layout)
-    inner = layout.quest.inflate(-2 * PADDING * zoom, 0)
-    ui.panel(FRect(inner.left, row.top - 3 * zoom, inner.width, 1), style.RULE)
-    ui.text(_("COINS"), HEADING.but(size=12).zoomed(zoom), midleft=(inner.left, row.centery))
-    figure = FIGURE.but(size=14).zoomed(zoom, style.GOLD)
+    row = purse_rect(layout)
+    inner = layout.quest.inflate(-2 * PADDING, 0)
+    ui.panel(FRect(inner.left, row.top - 3, inner.width, 1), style.RULE)
+    ui.text(_("COINS"), HEADING.but(size=12), midleft=(inner.left, row.centery))
+    figure = FIGURE.but(size=14, colour=style.GOLD)
     ui.text(str(coins), figure, midright=(inner.right, row.centery))
-    ui.draw(style.icon("gem", ICON * zoom), gem_centre(layout))
+    ui.draw(style.icon("gem", ICON), gem_centre(layout))
 
 
-def _titled(ui: Ui, rect: FRect, title: str, zoom: float) -> FRect:
+def _titled(ui: Ui, rect: FRect, title: str) -> FRect:
     """Draw a panel with a heading, and return the room left under it."""
     ui.panel(rect, style.PANEL)
-    inner = rect.inflate(-2 * PADDING * zoom, -2 * PADDING * zoom)
-    middle = rect.centerx, rect.top + 14 * zoom
-    ui.text(title, HEADING.zoomed(zoom), fit=inner.width, center=middle)
-    ui.panel(FRect(inner.left, rect.top + 25 * zoom, inner.width, 1), style.RULE)
-    top = rect.top + 31 * zoom
+    inner = rect.inflate(-2 * PADDING, -2 * PADDING)
+    middle = rect.centerx, rect.top + 14
+    ui.text(title, HEADING, fit=inner.width, center=middle)
+    ui.panel(FRect(inner.left, rect.top + 25, inner.width, 1), style.RULE)
+    top = rect.top + 31
     return FRect(inner.left, top, inner.width, inner.bottom - top)

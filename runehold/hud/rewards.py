@@ -4,15 +4,15 @@ import math
 
 from pygame import FRect
 
-from engine import CountUp, FlyingIcons, Ui, View, ease_out
+from engine import CountUp, FlyingIcons, Ui, ease_out
 from runehold.hud import panels, style
-from runehold.hud.layout import Layout, Point, layout_for
+from runehold.hud.layout import Layout, Point
 from runehold.rules import BOUNTY, STARTING_COINS
 
 GEMS = 5  # for each guardian
-GEM_SIZE = 20  # pixels, before the zoom
+GEM_SIZE = 20  # pixels
 BOUNTY_SECONDS = 1.0
-BOUNTY_RISE = 28  # pixels, before the zoom
+BOUNTY_RISE = 28  # pixels
 HIGHLIGHT_SECONDS = 0.9
 
 
@@ -25,15 +25,15 @@ class Rewards:
         self._bounties: list[tuple[Point, float]] = []  # with the time at which each was won
         self._progress_at = [-math.inf] * len(panels.GOALS)
 
-    def pay_bounty(self, at: Point, view: View, time: float) -> float:
+    def pay_bounty(self, at: Point, time: float, *, calm: bool) -> float:
         """Show a guardian's bounty, won at this point. Return the seconds until it is counted."""
         self._bounties.append((at, time))
         self.mark_progress(panels.GUARDIANS_GOAL, time)
         total = self.coins.target + BOUNTY
-        if view.calm:
+        if calm:
             self.coins.jump_to(total)
             return 0
-        gem = style.icon("gem", GEM_SIZE * layout_for(view).zoom)
+        gem = style.icon("gem", GEM_SIZE)
         seconds, delay = self._gems.launch(gem, GEMS, at, time)
         self.coins.count_to(total, time, seconds, delay)
         return delay
@@ -59,9 +59,10 @@ class Rewards:
 
 def _bounty(ui: Ui, layout: Layout, at: Point, progress: float) -> None:
     """It rises from `at`, or from as near as keeps its whole way clear of the panels and toast."""
-    text, rise = style.BOUNTY.zoomed(layout.zoom), BOUNTY_RISE * layout.zoom
-    way = FRect(0, 0, 2 * text.size, text.line_height + rise).move_to(midbottom=at)
+    text = style.BOUNTY
+    way = FRect(0, 0, 2 * text.size, text.line_height + BOUNTY_RISE).move_to(midbottom=at)
     way.clamp_ip(layout.clearing)
     way.top = max(way.top, layout.toast.bottom)
     with ui.faded(3 * (1 - progress)):
-        ui.text(f"+{BOUNTY}", text, midbottom=(way.centerx, way.bottom - rise * ease_out(progress)))
+        foot = way.centerx, way.bottom - BOUNTY_RISE * ease_out(progress)
+        ui.text(f"+{BOUNTY}", text, midbottom=foot)

@@ -62,7 +62,8 @@ JOYSTICK = JoystickStyle(
 TOAST = ToastStyle(PanelStyle("#1a110be8", 8, border="#c0964a"), HEADING.but(colour=CREAM), 1.1)
 BANNER = PanelStyle("#17100bf0", 10, border=GOLD, shadow="#48a8ff90", drop=0)
 PLAY_AGAIN = ButtonStyle(
-    PanelStyle("#f2cc78", 8, ("#c08a34",), border="#ffe9b0"), TextStyle(HEADING.font, 15, "#24160a")
+    PanelStyle("#f2cc78", 8, ("#c08a34",), border="#ffe9b0"),
+    TextStyle(HEADING.font, HEADING.size, "#24160a"),
 )
 
 

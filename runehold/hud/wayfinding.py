@@ -13,31 +13,32 @@ from runehold.rules import BRAZIERS, ROOM, RUNE, Place, from_floor
 from runehold.scene.camera import on_screen
 
 MAP_PADDING = 5  # pixels
-
-# These grow with the zoom.
-BADGE_SIZE = 22  # pixels
+BADGE_SIZE = 30  # pixels
+EMBLEM_SIZE = 19  # pixels
 ARROW_SIZE = 17  # pixels
-ARROW_REACH = 19  # pixels from a badge's centre to its arrow's
-POINTER_INSET = 28  # pixels from the clearing's edge to a badge's centre
-POINTER_SPACING = 30  # pixels between badges, at least
+ARROW_REACH = 21  # pixels from a badge's centre to its arrow's
+POINTER_INSET = 29  # pixels from the clearing's edge to a badge's centre
+POINTER_SPACING = 34  # pixels between badges, at least
 
 ARROW_STEP = 10  # degrees between one picture of the arrow and the next
 TARGET_HEIGHT = 0.6  # units above the floor, of the point of a goal that is looked for
 TARGET_RADIUS = 0.4  # units round that point
 
 
-def room_map(ui: Ui, rect: FRect, wizard: Place, guardians: Sequence[Place]) -> None:
-    """Draw the room from straight above, turned as it is on the screen."""
-    _map_without_wizard(ui, rect, guardians)
+def room_map(ui: Ui, rect: FRect, wizard: Place, guardians: Sequence[Place], *, blue: bool) -> None:
+    """Draw the room from straight above, turned as on the screen. Its fires may be `blue`."""
+    _map_without_wizard(ui, rect, guardians, art.BLUE_FIRE if blue else art.FIRE)
     _mark(ui, rect, art.WIZARD, wizard, 1.8)
 
 
 @steady
-def _map_without_wizard(ui: Ui, rect: FRect, guardians: Sequence[Place]) -> None:
+def _map_without_wizard(
+    ui: Ui, rect: FRect, guardians: Sequence[Place], fire: Sequence[Layer]
+) -> None:
     ui.panel(rect, style.PANEL)
     ui.draw(Emblem(art.FLOOR, rect.width - 2 * MAP_PADDING), rect.center)
     for place in BRAZIERS:
-        _mark(ui, rect, art.FIRE, place, 1.4)
+        _mark(ui, rect, fire, place, 1.4)
     _mark(ui, rect, art.RUNE, RUNE, 2.2)
     for place in guardians:
         _mark(ui, rect, art.GUARDIAN, place, 2.0)
@@ -56,8 +57,8 @@ def pointers(
     """Point from the edge of the clearing to each guardian, and the rune, that is out of sight."""
     goals: list[tuple[Place, Sequence[Layer]]] = [(place, art.GUARDIAN) for place in guardians]
     goals += [(RUNE, art.RUNE)] if rune else []
-    zoom, start = layout.zoom, Vector2(on_screen(camera, (wizard[0], TARGET_HEIGHT, wizard[1])))
-    edge = layout.clearing.inflate(-2 * POINTER_INSET * zoom, -2 * POINTER_INSET * zoom)
+    start = Vector2(on_screen(camera, (wizard[0], TARGET_HEIGHT, wizard[1])))
+    edge = layout.clearing.inflate(-2 * POINTER_INSET, -2 * POINTER_INSET)
     edge.union_ip(FRect(start, (1, 1)))
     badges: list[Vector2] = []
     for (x, z), layers in goals:
@@ -66,20 +67,22 @@ def pointers(
             continue
         way = (target - start).normalize()
         badge = _where_ray_leaves(edge, start, way)
-        while any(badge.distance_to(other) < POINTER_SPACING * zoom for other in badges):
-            badge -= way * POINTER_SPACING * zoom / 4  # it queues up behind the other
+        while any(badge.distance_to(other) < POINTER_SPACING for other in badges):
+            badge -= way * POINTER_SPACING / 4  # it queues up behind the other
         badges.append(badge)
         angle = ARROW_STEP * round(way.as_polar()[1] / ARROW_STEP)
-        tip = badge + way * ARROW_REACH * zoom
-        ui.draw(Emblem(art.ARROW, ARROW_SIZE * zoom, angle), (tip.x, tip.y))
-        ui.draw(Emblem(layers, BADGE_SIZE * zoom), (badge.x, badge.y))
+        tip = badge + way * ARROW_REACH
+        ui.draw(Emblem(art.ARROW, ARROW_SIZE, angle), (tip.x, tip.y))
+        ui.draw(Emblem(art.BADGE, BADGE_SIZE), (badge.x, badge.y))
+        ui.draw(Emblem(layers, EMBLEM_SIZE), (badge.x, badge.y))
 
 
 def _is_in_sight(target: Point, radius: float, layout: Layout) -> bool:
-    """Return whether its middle is on the screen, and the HUD leaves some of it uncovered."""
+    """Return whether it is all on the screen, and the HUD leaves some of it uncovered."""
     x, y = target
     probes = (x, y), (x - radius, y), (x + radius, y), (x, y - radius)
-    return layout.screen.collidepoint(target) and not all(map(layout.covers, probes))
+    on_show = layout.screen.inflate(-2 * radius, -2 * radius).collidepoint(target)
+    return on_show and not all(map(layout.covers, probes))
 
 
 def _where_ray_leaves(rect: FRect, start: Vector2, way: Vector2) -> Vector2:

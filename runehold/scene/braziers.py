@@ -9,7 +9,7 @@ import numpy as np
 
 from engine import Glow, Mesh, join, rgb, shapes
 from runehold.rules import BRAZIERS
-from runehold.scene.impostors import Look
+from runehold.scene.impostors import Look, Variant
 from runehold.scene.masonry import chances
 from runehold.scene.sparks import dot, light, luminous
 from runehold.scene.sprites import Sprite
@@ -21,12 +21,12 @@ SIDES = 8
 RIM = 1.15  # units above the floor
 COALS = 12
 
+OUTER_FLAME = "#ff9a14", "#f03808"  # at the base and at the tip
+INNER_FLAME = "#fffbd0", "#ffc62e"
+SPARK_COLOUR = "#ffc050"
 # Each pair is for an orange fire and then a blue one, so `blue` indexes it.
-OUTER_FLAME = ("#ff9a14", "#f03808"), ("#38a8ff", "#1848f0")  # at the base and at the tip
-INNER_FLAME = ("#fffbd0", "#ffc62e"), ("#f0fcff", "#8cdcff")
 COAL_COLOURS = ("#ff7a1a", "#6a1606", "#24100a"), ("#58b8ff", "#0c2470", "#0a1024")
 EMBER_BED = "#a02c08", "#1440b0"
-SPARK_COLOUR = "#ffc050", "#a8e4ff"
 GLOW_COLOUR = "#ff7018", "#2878ff"
 
 # A fire is a tall cone between two lesser ones, with a pale heart in front: x, z, size, colours.
@@ -66,7 +66,7 @@ def sprites(time: float, blues: Sequence[bool]) -> list[Sprite]:
     for index, ((x, z), blue) in enumerate(zip(BRAZIERS, blues, strict=True)):
         frame = int(time * FRAME_RATES[index] + index * FRAMES / len(BRAZIERS)) % FRAMES
         shown.append(Sprite(Look(_stand, (blue,)), (x, 0, z)))
-        shown.append(Sprite(Look(_fire, (frame, blue)), (x, RIM, z)))
+        shown.append(Sprite(Look(_blue_fire if blue else _fire, (frame,)), (x, RIM, z)))
     return shown
 
 
@@ -78,9 +78,9 @@ def glows(strengths: Sequence[float], blues: Sequence[bool]) -> list[Glow]:
     ]
 
 
-def upcoming() -> list[Look]:
-    """Return the first looks that a blue brazier needs."""
-    return [Look(_stand, (True,)), Look(_fire, (0, True))]
+def blue_looks() -> list[Look]:
+    """Return the looks of a blue brazier that need the rasterizer."""
+    return [Look(_stand, (True,))]
 
 
 def _stand(blue: bool) -> Mesh:
@@ -109,28 +109,27 @@ def _woodwork() -> Mesh:
 
 
 @cache
-def _cones(blue: bool) -> list[Mesh]:
+def _cones() -> list[Mesh]:
     """Return each tongue at rest. Its facets differ a little in brightness."""
     cone = shapes.lathe([(0.29, 0), (0, 1)], 6, smooth=False)
     facets = np.resize([1, 0.88], len(cone.sizes)).repeat(cone.sizes)
     cones = []
     for x, z, size, colours in TONGUES:
-        base, tip = map(rgb, colours[blue])
+        base, tip = map(rgb, colours)
         shaded = luminous(cone, (base + (tip - base) * cone.positions[1]) * facets)
         cones.append(shaded.scaled(size).moved(x, 0, z))
     return cones
 
 
-@cache
-def _spark(blue: bool) -> Mesh:
-    return dot(0.05, SPARK_COLOUR[blue])
+def _blue_fire(frame: int) -> Variant:
+    return Variant(Look(_fire, (frame,)), cooled=True)
 
 
-def _fire(frame: int, blue: bool) -> Mesh:
+def _fire(frame: int) -> Mesh:
     """The flames stay rooted while their tips stretch and sway. Every wave fits the loop."""
     turn = math.tau * frame / FRAMES
     flames = []
-    for index, cone in enumerate(_cones(blue)):
+    for index, cone in enumerate(_cones()):
         phase = 2.4 * index
         stretch = 0.33 + 0.11 * math.sin(2 * turn) + 0.14 * math.sin(3 * turn + phase)
         sway = 0.13 * math.sin(turn + phase) + 0.06 * math.sin(4 * turn + 2 * phase)
@@ -140,4 +139,4 @@ def _fire(frame: int, blue: bool) -> Mesh:
     age = (frame / FRAMES + np.arange(SPARKS) / SPARKS) % 1
     drift = (0.1 + 0.2 * age) * np.sin(2.4 * np.arange(SPARKS) + 4 * age)
     places = np.array([drift, 0.6 + SPARK_RISE * age, -drift]).T
-    return join([*flames, _spark(blue).copies(places, None, 1.2 - age**2)])
+    return join([*flames, dot(0.05, SPARK_COLOUR).copies(places, None, 1.2 - age**2)])

@@ -34,6 +34,8 @@ def camera_for(size: tuple[int, int]) -> Camera:
     scale = min(size) / UNITS_ACROSS
     if height < min(width, SHORT_SCREEN):
         scale = min(scale, width / UNITS_ALONG_SHORT_SCREEN)
+    # A whole scale survives small changes of size and many turns, so the room is not baked again.
+    scale = max(math.floor(scale), 1)
     return Camera(EYE, (0, 0, 0), scale, (width / 2, height / 2), orthographic=True)
 
 

@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine import Glow, Mesh, clamp, ease_out, lerp, rgb
+from engine import Glow, clamp, ease_out, lerp, rgb
 from runehold.rules import BRAZIERS, RUNE
+from runehold.scene.camera import FORESHORTENING
 from runehold.scene.fire import flame_ring
-from runehold.scene.impostors import Look
-from runehold.scene.sparks import facing_camera, light, luminous
+from runehold.scene.impostors import Flat, Look
+from runehold.scene.sparks import light, veil
 from runehold.scene.sprites import Sprite
 
 COLUMN_SECONDS = 0.25  # for the column to come down onto the rune
 COLUMN_HEIGHT = 7.0  # units on the screen
 COLUMN_RADIUS = 1.1  # units
+COLUMN_TEXEL = 0.1  # units
+COLUMN_COLOUR = "#2c84ff"
 COLUMN_AFTERGLOW = 0.75  # its opacity once the wave has passed
 # The column is moved straight away from the eye, which leaves it where it was on the screen but
 # puts it behind a wizard who stands on the rune.
@@ -27,11 +30,8 @@ WAVE_SPACING = 0.62  # units between its flames
 FLARE_SECONDS = 0.5  # for which a brazier flares as it turns
 WAVE_SECONDS = WAVE_REACH / WAVE_SPEED
 
-# Seconds from the start of the climax until the wave reaches each brazier. Two that are equally
-# far turn a moment apart, which spreads the work of lighting their floors over two frames.
-IGNITIONS = tuple(
-    COLUMN_SECONDS + math.dist(RUNE, (x, z)) / WAVE_SPEED + 0.005 * x for x, z in BRAZIERS
-)
+# Seconds from the start of the climax until the wave reaches each brazier.
+IGNITIONS = tuple(COLUMN_SECONDS + math.dist(RUNE, place) / WAVE_SPEED for place in BRAZIERS)
 
 
 class Climax(NamedTuple):
@@ -79,23 +79,18 @@ class Climax(NamedTuple):
         ]
 
 
-def upcoming() -> list[Look]:
-    """Return the look of the column."""
-    return [Look(_column)]
-
-
-def _column() -> Mesh:
-    """Return upright strips that are white along the middle and clear at the sides and the top."""
-    across = np.array([-1, -0.85, -0.5, -0.2, 0.2, 0.5, 0.85, 1])
-    opacity = np.array([0, 0.4, 0.6, 0.95, 0.95, 0.6, 0.4, 0])
+def _column() -> Flat:
+    """Return a beam that is white along the middle, and clear at the sides and the top."""
+    across = np.arange(-COLUMN_RADIUS, COLUMN_RADIUS + COLUMN_TEXEL / 2, COLUMN_TEXEL)
+    up = np.arange(COLUMN_HEIGHT, -COLUMN_RADIUS, -COLUMN_TEXEL)[:, None]
+    off_centre = np.minimum(np.abs(across) / COLUMN_RADIUS, 1)
     # The foot is rounded like the near half of the rune. It fades in from there.
-    foot = -0.7 * COLUMN_RADIUS * np.sqrt(1 - across**2)
-    heights = np.array(np.broadcast_arrays(foot, 0.4, COLUMN_HEIGHT / 2, COLUMN_HEIGHT))
-    strengths = np.outer([0, 1, 0.75, 0], opacity)
-
-    row, strip = np.indices((len(heights) - 1, len(across) - 1)).reshape(2, -1, 1)
-    row, strip = row + np.array([0, 0, 1, 1]), strip + np.array([0, 1, 1, 0])
-    points = np.stack([COLUMN_RADIUS * across[strip], 0 * row, -heights[row, strip]], axis=2)
-    whiteness = strengths[row, strip].ravel() ** 2
-    colours = rgb("#2c84ff") * (1 - whiteness) + rgb("#ffffff") * whiteness
-    return luminous(facing_camera(Mesh.of(points)), colours, strengths[row, strip].ravel())
+    foot = -FORESHORTENING * COLUMN_RADIUS * np.sqrt(1 - off_centre**2)
+    strength = (
+        np.interp(off_centre, (0.15, 0.5, 0.85, 1), (0.95, 0.6, 0.4, 0))
+        * np.interp(up, (0.4, COLUMN_HEIGHT / 2, COLUMN_HEIGHT), (1, 0.75, 0))
+        * np.clip((up - foot) / (0.4 - foot), 0, 1)
+    )
+    blue = rgb(COLUMN_COLOUR)[..., None]
+    origin = len(across) / 2, COLUMN_HEIGHT / COLUMN_TEXEL
+    return Flat(veil(blue + (1 - blue) * strength**2, strength), COLUMN_TEXEL, origin)

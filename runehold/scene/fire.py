@@ -10,7 +10,7 @@ import numpy as np
 from engine import Glow, Mesh, clamp, ease_out, join, lerp, rgb
 from runehold.rules import FIRE_REACH, ROOM, Place
 from runehold.scene.camera import Vector, flatten
-from runehold.scene.impostors import Look
+from runehold.scene.impostors import Look, Variant
 from runehold.scene.sparks import dot, facing_camera, halo, light, luminous
 from runehold.scene.sprites import Sprite
 
@@ -22,8 +22,7 @@ FLAME_SIZES = 6  # steps from the smallest flame to the largest
 FLAME_SHAPES = 4  # frames of a flame's flicker
 FLAME_RATE = 18  # frames a second
 FLAME_HEIGHT = 0.8  # units on the screen, at the largest
-# At the root, the tip and the heart, for an orange flame and then a blue one.
-FLAME_COLOURS = ("#ffa020", "#f03008", "#fff0a0"), ("#48b0ff", "#1850f0", "#e8faff")
+FLAME_COLOURS = "#ffa020", "#f03008", "#fff0a0"  # at the root, the tip and the heart
 
 # The ring parts round a guardian that it does not hurt. No flame is rooted within this many units
 # of its feet on the screen, which keeps even the largest flame's tip and glow clear of it.
@@ -65,14 +64,12 @@ def flame_ring(
     return flames
 
 
-def upcoming() -> list[Look]:
-    """Return the looks of a cast, and then those of the blue wave."""
-    sizes, shapes = range(1, FLAME_SIZES + 1), range(FLAME_SHAPES)
+def cast_looks() -> list[Look]:
+    """Return the looks of a cast that need the rasterizer."""
     return [
-        *(Look(_flame, (size, shape, False)) for size in reversed(sizes) for shape in shapes),
+        *(Look(_full_flame, (shape,)) for shape in range(FLAME_SHAPES)),
         *(Look(_ball, (index,)) for index in range(TAIL)),
         *(Look(_blast, (frame,)) for frame in range(BLAST_FRAMES)),
-        *(Look(_flame, (FLAME_SIZES, shape, True)) for shape in shapes),
     ]
 
 
@@ -136,10 +133,9 @@ def _bearings(count: int) -> list[Place]:
     return [(math.sin(angle), math.cos(angle)) for angle in angles]
 
 
-@cache
-def _full_flame(shape: int, blue: bool) -> Mesh:
+def _full_flame(shape: int) -> Mesh:
     """Return three tongues and a pale heart, which lean and stretch differently in each shape."""
-    root, tip, heart = FLAME_COLOURS[blue]
+    root, tip, heart = FLAME_COLOURS
     # One tongue's outline, anticlockwise from its root, as units across and up.
     across = np.array([0.08, 0.19, 0.15, 0, -0.15, -0.19, -0.08])
     up = np.array([-0.08, 0.1, 0.42, 1, 0.42, 0.1, -0.08])
@@ -151,27 +147,22 @@ def _full_flame(shape: int, blue: bool) -> Mesh:
         tongue = facing_camera(Mesh.of(np.array(outline).T[None]), nearer=0.3 + 0.01 * index)
         low, high = map(rgb, (heart, root) if index == 3 else (root, tip))
         tongues.append(luminous(tongue, low + (high - low) * np.maximum(up, 0)))
-    return join([_flame_glow(blue), *tongues])
+    return join([_flame_glow(), *tongues])
 
 
 @cache
-def _flame_glow(blue: bool) -> Mesh:
-    return halo((0, 0.5), (0.75, 0), FLAME_COLOURS[blue][0], sides=8)
+def _flame_glow() -> Mesh:
+    return halo((0, 0.5), (0.75, 0), FLAME_COLOURS[0], sides=8)
 
 
-def _flame(size_step: int, shape: int, blue: bool) -> Mesh:
-    return _full_flame(shape, blue).scaled(size_step / FLAME_SIZES)
-
-
-@cache
-def _round() -> Mesh:
-    return dot(1, sides=10)
+def _flame(size_step: int, shape: int, blue: bool) -> Variant:
+    return Variant(Look(_full_flame, (shape,)), size_step / FLAME_SIZES, cooled=blue)
 
 
 def _ball(index: int) -> Mesh:
     share = index / (TAIL - 1)
     colour = rgb("#fff6c8") * (1 - share) + rgb("#ff4400") * share
-    return luminous(_round().scaled(lerp(0.27, 0.1, share)), colour)
+    return luminous(dot(1, sides=10).scaled(lerp(0.27, 0.1, share)), colour)
 
 
 def _blast(frame: int) -> Mesh:

@@ -5,8 +5,7 @@ from random import Random
 
 import numpy as np
 
-from engine import Mesh, join, rgb, shapes
-from engine.base.arrays import Array
+from engine import Array, Mesh, join, rgb, shapes
 from runehold.rules import ROOM
 from runehold.scene.masonry import TOP, Box, blocks, chances, mottle, strokes
 

@@ -7,11 +7,11 @@ from random import Random
 
 import numpy as np
 
-from engine import Glow, Mesh, clamp, join, mix, rgb, shapes
+from engine import Glow, Mesh, clamp, join, rgb, shapes
 from runehold.rules import HIT_POINTS, Place
 from runehold.scene.impostors import Look
 from runehold.scene.masonry import chances, strokes
-from runehold.scene.sparks import dot, halo, light, luminous
+from runehold.scene.sparks import dot, facing_camera, halo, light, luminous
 from runehold.scene.sprites import Sprite
 
 MAROON = "#8e262c"
@@ -19,8 +19,10 @@ RED_BROWN = "#642420"
 BRONZE = "#8a5a2c"
 HORN = "#c8b494"
 BRIGHT_EYE = "#ffe23a"
-DEAD_EYE = "#70400c"
+DEAD_EYE = "#3a1404"
 MARKER = "#ffd468"
+PIP = "#ff6a4a"
+LOST_PIP = "#a89484"
 
 SIDES = 7
 EYE_HEIGHT = 1.13  # units
@@ -29,7 +31,7 @@ PIPS_HEIGHT = 2.2  # units
 
 SWEEP = 0.6  # radians either side of facing the camera
 SWEEP_RATE = 0.55  # radians of the sweep's cycle a second
-TURN_STEP = 0.04  # radians between one picture of it and the next
+TURN_STEP = 0.05  # radians between one picture of it and the next
 PAIN_SECONDS = 0.28
 RECOIL = 0.2  # units that a hit lifts it
 MARKER_SECONDS = 0.12  # for the marker to fade in or out
@@ -60,41 +62,49 @@ class Figure:
         """Return its body, and its hit points if it is marked or wounded."""
         x, z = self.place
         pain = 0 if calm else clamp(1 - (time - self.hit_at) / PAIN_SECONDS)
-        look = Look(_model, (round(self._turn(time) / TURN_STEP), self.health))
+        turn, lift = self._turn(time), RECOIL * math.sin(math.pi * pain)
+        eye_x, eye_z = self._eye(turn)
+        dimness = 1 - self.health / HIT_POINTS
         pips_opacity = self.marked if self.health == HIT_POINTS else 1
         return [
-            Sprite(look, (x, RECOIL * math.sin(math.pi * pain), z), flash=pain**2),
+            Sprite(Look(_model, (round(turn / TURN_STEP),)), (x, lift, z), flash=pain**2),
+            Sprite(Look(_dim_eye), (eye_x, EYE_HEIGHT + lift, eye_z), dimness * (1 - pain)),
             Sprite(Look(_pips, (self.health,)), (x, PIPS_HEIGHT, z), pips_opacity),
         ]
 
     def glow(self, time: float) -> Glow:
-        (x, z), bearing = self.place, math.pi / 4 + self._turn(time)
-        eye = x + EYE_OUT * math.sin(bearing), EYE_HEIGHT, z + EYE_OUT * math.cos(bearing)
-        return light(eye, 0.5, "#ffb818", 0.45 * self.health / HIT_POINTS)
+        """Return the light of its eye."""
+        x, z = self._eye(self._turn(time))
+        return light((x, EYE_HEIGHT, z), 0.5, "#ffb818", 0.45 * self.health / HIT_POINTS)
 
     def _turn(self, time: float) -> float:
         return SWEEP * math.sin(SWEEP_RATE * time + sum(self.place))
 
+    def _eye(self, turn: float) -> Place:
+        (x, z), bearing = self.place, math.pi / 4 + turn
+        return x + EYE_OUT * math.sin(bearing), z + EYE_OUT * math.cos(bearing)
 
-def upcoming() -> list[Look]:
+
+def idle_looks() -> list[Look]:
+    """Return every look of its turning."""
+    steps = round(SWEEP / TURN_STEP)
+    return [Look(_model, (step,)) for step in range(-steps, steps + 1)]
+
+
+def fight_looks() -> list[Look]:
     """Return the looks that a fight brings."""
     pips = (Look(_pips, (health,)) for health in range(HIT_POINTS + 1))
-    return [Look(_marker), *pips, Look(_scorch), Look(_hot_cracks)]
+    return [Look(_marker), Look(_dim_eye), *pips, Look(_scorch), Look(_hot_cracks)]
 
 
-def _model(turn_steps: int, health: int) -> Mesh:
-    return _body(health).turned(y=math.pi / 4 + turn_steps * TURN_STEP)
-
-
-@cache
-def _body(health: int) -> Mesh:
-    """Return it facing south, with an eye that dims as it weakens."""
-    iris = _on_face(shapes.disc(0.125, 8), EYE_OUT)
-    return join([_armour(), luminous(iris, rgb(mix(DEAD_EYE, BRIGHT_EYE, health / HIT_POINTS)))])
+def _model(turn_steps: int) -> Mesh:
+    return _body().turned(y=math.pi / 4 + turn_steps * TURN_STEP)
 
 
 @cache
-def _armour() -> Mesh:
+def _body() -> Mesh:
+    """Return it facing south."""
+
     def band(colour: str, *profile: tuple[float, float]) -> Mesh:
         # The half turn puts a flat side in front, to carry the eye.
         return shapes.lathe(profile, SIDES, smooth=False).turned(y=math.pi).painted(colour)
@@ -108,7 +118,13 @@ def _armour() -> Mesh:
     horns = (horn.turned(z=-0.5 * side).moved(0.22 * side, 1.28) for side in (-1, 1))
     visor = luminous(_on_face(shapes.disc(0.2, 6).turned(y=math.pi / 2), EYE_OUT - 0.02), "#120404")
     pupil = luminous(_on_face(shapes.disc(0.1, 4).scaled(0.3, 1, 1), EYE_OUT + 0.01), "#602000")
-    return join([hem, robe, mantle, head, *horns, visor, pupil])
+    iris = luminous(_on_face(shapes.disc(0.125, 8), EYE_OUT), BRIGHT_EYE)
+    return join([hem, robe, mantle, head, *horns, visor, iris, pupil])
+
+
+def _dim_eye() -> Mesh:
+    """Return a blot to lay over the eye, so that one flipbook serves for any health."""
+    return facing_camera(halo((0, 0.11, 0.17), (1, 1, 0), DEAD_EYE, sides=8))
 
 
 def _on_face(flat: Mesh, out: float) -> Mesh:
@@ -120,9 +136,9 @@ def _pips(health: int) -> Mesh:
     parts = []
     for index in range(HIT_POINTS):
         offset = 0.2 * (index - (HIT_POINTS - 1) / 2)
-        pip = [dot(0.155, "#140808")]
-        if index < health:
-            pip.append(dot(0.105, "#ff6a4a", nearer=0.02))
+        pip = [dot(0.155, "#140808"), dot(0.115, PIP if index < health else LOST_PIP, nearer=0.02)]
+        if index >= health:
+            pip.append(dot(0.08, "#140808", nearer=0.04))
         parts.append(join(pip).moved(offset, 0, -offset))
     return join(parts)
 

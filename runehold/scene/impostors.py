@@ -2,35 +2,47 @@
 
 The camera is orthographic and never turns, so a model looks the same wherever it stands. Drawing
 its picture (an impostor) costs a small fraction of rasterizing it again. Something that moves is a
-flipbook: its model takes a frame number, and each frame is rasterized when it is first shown.
+flipbook: its model takes a frame number, and each frame has a picture of its own.
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
 
-from engine import Camera, Mesh, Renderer, Scene
-from engine.base.cache import MEGABYTE, ByteCache
+from engine import Camera, Mesh, Renderer, Scene, Steps
 from runehold.scene.lights import FIGURE_LIGHTING
 
-CAPACITY = 32 * MEGABYTE
+# A pass of the rasterizer costs as much as a whole frame, and each model adds a fifth to that.
+BATCH = 3  # models in a pass that could have waited
+REST = 4  # frames after such a pass, so that a slow phone catches up
 
 
-class PixelArt(NamedTuple):
-    """A picture that faces the camera, and needs only enlarging."""
+class Flat(NamedTuple):
+    """A picture that faces the camera, and needs only scaling."""
 
     picture: pygame.Surface
     texel: float  # units to each of its pixels
-    origin: tuple[float, float]  # the point of it that stands on the floor, in its pixels
+    origin: tuple[float, float]  # the point of it that goes at a sprite's position, in its pixels
+    blocky: bool = False  # its pixels stay square, as pixel art's should
+
+
+class Variant(NamedTuple):
+    """Another look's picture, altered, which is far quicker than rasterizing."""
+
+    source: "Look"
+    zoom: float = 1.0
+    cooled: bool = False  # red and blue are swapped, which turns orange fire blue
+
+
+Model = Mesh | Flat | Variant
 
 
 class Look(NamedTuple):
     """Names a picture: the function that builds its model, and that function's arguments."""
 
-    build: Callable[..., Mesh | PixelArt]
+    build: Callable[..., Model]
     arguments: tuple[Hashable, ...] = ()
 
 
@@ -40,57 +52,62 @@ class Impostor(NamedTuple):
     picture: pygame.Surface
     left: int
     top: int
+    # A run-length encoded copy. It blits two to four times as fast, but cannot be faded or tinted.
+    encoded: pygame.Surface
 
 
-_CACHE: ByteCache[tuple[Look, float], Impostor] = ByteCache(
-    CAPACITY, lambda impostor: 4 * impostor.picture.width * impostor.picture.height
-)
+class Atlas:
+    """The impostors at one scale. Its size is bounded, since the game has a fixed set of looks.
 
+    The `upcoming` looks are drawn ahead of need, a little in each frame that lacks no picture, so
+    that an effect does not stall the first time that it is seen.
+    """
 
-def is_drawn(look: Look, camera: Camera) -> bool:
-    """Return whether a look's picture is ready at the camera's scale."""
-    return (look, camera.scale) in _CACHE
+    def __init__(self, camera: Camera, upcoming: Iterable[Look] = ()) -> None:
+        self._camera = camera.centred(0, 0)
+        self._impostors: dict[Look, Impostor] = {}
+        self._ahead = self._draw_ahead(upcoming)
 
+    def for_frame(self, looks: Sequence[Look]) -> list[Impostor]:
+        """Return the impostor of each look that a frame shows."""
+        if not self.add(looks):
+            next(self._ahead, None)
+        return [self._impostors[look] for look in looks]
 
-def impostors(looks: Iterable[Look], camera: Camera) -> dict[Look, Impostor]:
-    """Return the picture of each look, at the camera's scale."""
-    found: dict[Look, Impostor] = {}
-    missing = []
-    for look in dict.fromkeys(looks):
-        if is_drawn(look, camera):
-            found[look] = _CACHE.get((look, camera.scale), partial(found.__getitem__, look))
-        else:
-            missing.append(look)
-    if missing:
-        found |= _drawn(missing, camera.centred(0, 0))
-        for look in missing:
-            _CACHE.get((look, camera.scale), partial(found.__getitem__, look))
-    return found
+    def add(self, looks: Iterable[Look]) -> bool:
+        """Draw those of the looks that are new, and return whether any was."""
+        new = dict.fromkeys(look for look in looks if look not in self._impostors)
+        if new:
+            self._draw({look: look.build(*look.arguments) for look in new})
+        return bool(new)
 
+    def _draw_ahead(self, looks: Iterable[Look]) -> Steps[None]:
+        """Build one model in a step, and draw each batch in a step of its own."""
+        batch: dict[Look, Model] = {}
+        for look in looks:
+            if look not in self._impostors:
+                batch[look] = look.build(*look.arguments)
+                yield
+            if len(batch) == BATCH:
+                self._draw(batch)
+                batch = {}
+                yield from [None] * REST
+        self._draw(batch)
 
-def _drawn(looks: Sequence[Look], camera: Camera) -> dict[Look, Impostor]:
-    models = {look: look.build(*look.arguments) for look in looks}
-    drawn = {
-        look: _enlarged(model, camera.scale)
-        for look, model in models.items()
-        if isinstance(model, PixelArt)
-    }
-    if meshes := {look: model for look, model in models.items() if isinstance(model, Mesh)}:
-        drawn.update(zip(meshes, _rasterized([*meshes.values()], camera), strict=True))
-    return drawn
-
-
-def _enlarged(art: PixelArt, scale: float) -> Impostor:
-    """Enlarge by a whole number and then reduce, so that texels stay even at any size."""
-    pixels = round(art.texel * scale, 3)
-    size = math.ceil(art.picture.width * pixels), math.ceil(art.picture.height * pixels)
-    blocky = pygame.transform.scale_by(art.picture, math.ceil(pixels))
-    left, top = (-round(texels * pixels) for texels in art.origin)
-    return Impostor(pygame.transform.smoothscale(blocky, size), left, top)
+    def _draw(self, models: Mapping[Look, Model]) -> None:
+        drawn, camera = self._impostors, self._camera
+        if meshes := {look: model for look, model in models.items() if isinstance(model, Mesh)}:
+            drawn.update(zip(meshes, _rasterized([*meshes.values()], camera), strict=True))
+        self.add([model.source for model in models.values() if isinstance(model, Variant)])
+        for look, model in models.items():
+            if isinstance(model, Flat):
+                drawn[look] = _scaled(model, camera.scale)
+            elif isinstance(model, Variant):
+                drawn[look] = _altered(drawn[model.source], model)
 
 
 def _rasterized(meshes: Sequence[Mesh], camera: Camera) -> list[Impostor]:
-    """Rasterize meshes side by side in one pass, which costs much the same for one or for ten."""
+    """Rasterize meshes side by side, in one pass."""
     bounds = [camera.bounds(mesh.positions) for mesh in meshes]
     right, down, _ = camera.axes / camera.scale
     cells, placed, width = [], [], 0
@@ -102,6 +119,30 @@ def _rasterized(meshes: Sequence[Mesh], camera: Camera) -> list[Impostor]:
     sheet = pygame.Surface((width, max(rect.height for rect in bounds)), pygame.SRCALPHA)
     Renderer(sheet).draw(Scene(camera, FIGURE_LIGHTING, None, placed))
     return [
-        Impostor(sheet.subsurface(cell).copy(), rect.left, rect.top)
+        _impostor(sheet.subsurface(cell).copy(), rect.left, rect.top)
         for cell, rect in zip(cells, bounds, strict=True)
     ]
+
+
+def _scaled(flat: Flat, scale: float) -> Impostor:
+    picture, pixels = flat.picture, round(flat.texel * scale, 3)
+    size = math.ceil(picture.width * pixels), math.ceil(picture.height * pixels)
+    if flat.blocky:  # enlarged by a whole number and then reduced, its texels stay even
+        picture = pygame.transform.scale_by(picture, math.ceil(pixels))
+    left, top = (-round(texels * pixels) for texels in flat.origin)
+    return _impostor(pygame.transform.smoothscale(picture, size), left, top)
+
+
+def _altered(source: Impostor, variant: Variant) -> Impostor:
+    picture = pygame.transform.smoothscale_by(source.picture, variant.zoom)
+    if variant.cooled:
+        channels = pygame.surfarray.pixels3d(picture).T
+        channels[:] = channels[::-1]
+        del channels  # which unlocks the picture
+    return _impostor(picture, round(source.left * variant.zoom), round(source.top * variant.zoom))
+
+
+def _impostor(picture: pygame.Surface, left: int, top: int) -> Impostor:
+    encoded = picture.copy()
+    encoded.set_alpha(255, pygame.RLEACCEL)
+    return Impostor(picture, left, top, encoded)

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from engine import Directional, Fog, Hemisphere, Lighting, Mesh, PointLight, rgb
-from engine.base.arrays import Array
+from engine import Array, Directional, Fog, Hemisphere, Lighting, Mesh, PointLight, rgb
 from runehold.rules import BRAZIERS, RUNE, Place
 from runehold.scene.camera import DISTANCE, EYE
 from runehold.scene.masonry import mottle
@@ -21,7 +20,7 @@ HAZE_BANKS = 0.26  # the opacity added where it gathers, away from the middle
 
 FIRE_LAMPS = tuple(PointLight((x, 2.0, z), FIRELIGHT, 2.7, 6.8) for x, z in BRAZIERS)
 RUNE_LAMP = PointLight((RUNE[0], 1.3, RUNE[1]), RUNE_LIGHT, 6.5, 4.6)
-ROOM_LIGHTS = (
+ROOM_LIGHTS: tuple[Hemisphere | Directional | PointLight, ...] = (
     Hemisphere("#8e9cc8", "#585070", 0.4),
     Directional((-0.1, 0.6, 0.75), CREAM, 0.24),
     PointLight((0.6, 4.5, 0.6), CREAM, 1.5, 9.5),

@@ -7,8 +7,7 @@ from random import Random
 
 import numpy as np
 
-from engine import Mesh, rgb
-from engine.base.arrays import Array
+from engine import Array, Mesh, rgb
 
 # A box is its least x, y and z, and then its greatest.
 Box = tuple[float, float, float, float, float, float]

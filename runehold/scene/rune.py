@@ -3,12 +3,12 @@
 import math
 
 import numpy as np
+import pygame
 
-from engine import Glow, Mesh, join, rgb, shapes
-from engine.base.arrays import Array
+from engine import Array, Glow, Mesh, join, rgb, shapes
 from runehold.rules import RUNE, RUNE_RADIUS
-from runehold.scene.camera import FORESHORTENING
-from runehold.scene.impostors import Look
+from runehold.scene.camera import FORESHORTENING, flatten
+from runehold.scene.impostors import Flat, Look
 from runehold.scene.masonry import strokes
 from runehold.scene.sparks import dot, light, luminous
 from runehold.scene.sprites import Sprite
@@ -19,6 +19,9 @@ LINES = "#6fd0ff"
 BRIGHT_LINES = "#e4f8ff"
 
 EIGHTH = math.tau / 8  # radians
+STAR_RADIUS = 0.56  # units
+STAR_LINE = 0.035  # units
+STAR_TEXEL = 0.007  # units
 STAR_RATE = 0.3  # radians a second
 STAR_FRAMES = 24  # in an eighth of a turn, after which the star looks the same again
 MOTES = 8
@@ -76,19 +79,26 @@ def glow(time: float, power: float) -> Glow:
     return light(CENTRE, 1.6, "#48a8ff", strength, FORESHORTENING)
 
 
-def _corners(radius: float, first: int = 0) -> Array:
-    angles = (np.arange(8) + first + 0.5) * EIGHTH
+def _corners(radius: float, turn: float = 0) -> Array:
+    """Return the (8, 2) places of an octagon's corners, turned by this many eighths."""
+    angles = (np.arange(8) + turn + 0.5) * EIGHTH
     return np.stack([radius * np.sin(angles), radius * np.cos(angles)], axis=1)
 
 
-def _octagon(radius: float, width: float, skip: int = 1) -> Mesh:
-    """Join each corner to the one `skip` further on. Skipping 2 makes a star."""
-    return strokes(_corners(radius), _corners(radius, skip), width)
+def _octagon(radius: float, width: float) -> Mesh:
+    return strokes(_corners(radius), _corners(radius, 1), width)
 
 
-def _star(frame: int) -> Mesh:
-    lines = _octagon(0.56, 0.035, skip=2).turned(y=EIGHTH * frame / STAR_FRAMES)
-    return luminous(lines, BRIGHT_LINES)
+def _star(frame: int) -> Flat:
+    """Return two squares, which are an octagon's even corners and its odd ones."""
+    middle = pygame.Vector2(1, FORESHORTENING) * (STAR_RADIUS + STAR_LINE) // STAR_TEXEL
+    picture = pygame.Surface(2 * middle, pygame.SRCALPHA)
+    picture.fill(f"{BRIGHT_LINES}00")  # clear black would darken the lines as they are scaled
+    corners = _corners(STAR_RADIUS / STAR_TEXEL, frame / STAR_FRAMES).tolist()
+    points = [middle + flatten((x, 0, z)) for x, z in corners]
+    for square in points[::2], points[1::2]:
+        pygame.draw.polygon(picture, BRIGHT_LINES, square, round(STAR_LINE / STAR_TEXEL))
+    return Flat(picture, STAR_TEXEL, (middle.x, middle.y))
 
 
 def _mote() -> Mesh:

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
+import pygame
 
-from engine import BurstStyle, Glow, Mesh, rgb, shapes
-from engine.base.arrays import Array
+from engine import Array, BurstStyle, Glow, Mesh, rgb, shapes
 from runehold.scene.camera import Vector
 
 EMBER_COLOURS = "#fff0b0", "#ffc23a", "#ff8a1e", "#ff5414"
@@ -31,6 +32,7 @@ def facing_camera(flat: Mesh, nearer: float = 0) -> Mesh:
     return flat.moved(y=nearer).turned(x=math.pi / 4, y=math.pi / 4)
 
 
+@cache
 def dot(radius: float, colour: str = "#ffffff", sides: int = 4, nearer: float = 0) -> Mesh:
     """Return a bright disc that faces the camera."""
     return luminous(facing_camera(shapes.disc(radius, sides), nearer), colour)
@@ -40,6 +42,14 @@ def halo(radii: Sequence[float], opacities: Sequence[float], colour: str, sides:
     """Return a soft disc or ring on the floor, with these opacities at these growing radii."""
     mesh = shapes.lathe([(radius, 0) for radius in reversed(radii)], sides)
     return luminous(mesh, colour, np.interp(np.hypot(*mesh.positions[::2]), radii, opacities))
+
+
+def veil(colours: Array, opacities: Array) -> pygame.Surface:
+    """Return a picture from (rows, columns) opacities, and colours that broadcast to (3, ...)."""
+    picture = pygame.Surface(opacities.shape[::-1], pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(picture).T[:] = 255 * colours
+    pygame.surfarray.pixels_alpha(picture).T[:] = 255 * opacities
+    return picture
 
 
 def _tetrahedron(size: float) -> Mesh:
@@ -52,12 +62,12 @@ EMBERS = BurstStyle(
     _GLINT, EMBER_COLOURS, count=14, speed=(3, 1.6, 3), seconds=1.1, push=(0, 1.8, 0), gravity=-2.2
 )
 SHARDS = BurstStyle(
-    _tetrahedron(0.24),
+    _tetrahedron(0.33),
     SHARD_COLOURS,
     count=14,
-    speed=(5.5, 2.5, 5.5),
-    seconds=1.1,
-    push=(0, 5, 0),
+    speed=(7, 2.5, 7),
+    seconds=1.2,
+    push=(0, 6, 0),
     gravity=18,
     floor=0.06,
 )

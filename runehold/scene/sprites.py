@@ -1,14 +1,13 @@
 """Paints everything that moves over the baked crypt, as pictures from far to near."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
 
 from engine import Camera, Painter, Steps
 from runehold.scene.camera import Point, Vector, flatten, on_screen
-from runehold.scene.impostors import Look, impostors, is_drawn
+from runehold.scene.impostors import BATCH, Atlas, Impostor, Look
 from runehold.scene.walls import NEAR_WALLS_OUTLINE
 
 WALL_SHADOW = 5.5  # units along x or z, past which a near wall may hide part of a sprite
@@ -37,54 +36,27 @@ class Sprites(NamedTuple):
 
 
 class SpriteLayer:
-    """The scenery's animation that paints `Sprites`.
-
-    The `upcoming` looks are drawn ahead of need, one in each frame that needs no new picture, so
-    that an effect does not stall the first time that it is seen.
-    """
+    """The scenery's animation that paints `Sprites`. It draws the `upcoming` looks ahead."""
 
     def __init__(self, upcoming: Sequence[Look]) -> None:
         self._upcoming = upcoming
+        self._on_show: list[Look] = []
 
     def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
-        """Return the painter at once, since no look need be drawn before the first frame."""
-        yield
-        waiting = deque(self._upcoming)
+        """After a change of scale, draw again the looks that the last frame showed."""
+        atlas, on_show = Atlas(camera, self._upcoming), [*dict.fromkeys(self._on_show)]
+        for first in range(0, len(on_show), BATCH):
+            yield
+            atlas.add(on_show[first : first + BATCH])
 
         def paint(surface: pygame.Surface, origin: tuple[int, int], state: Sprites) -> pygame.Rect:
-            if waiting and all(is_drawn(sprite.look, camera) for sprite in _in_order(state)):
-                impostors([waiting.popleft()], camera)
+            sprites = _in_order(state)
+            self._on_show = [sprite.look for sprite in sprites]
             centre = camera.centre[0] + origin[0], camera.centre[1] + origin[1]
-            return _paint(surface, camera.centred(*centre), state)
+            shown = zip(sprites, atlas.for_frame(self._on_show), strict=True)
+            return _paint(surface, camera.centred(*centre), shown, state.camera_centre)
 
         return paint
-
-
-def _paint(surface: pygame.Surface, camera: Camera, state: Sprites) -> pygame.Rect:
-    sprites = _in_order(state)
-    pictures = impostors([sprite.look for sprite in sprites], camera)
-    scale, (centre_x, centre_y) = camera.scale, camera.centre
-    # The scenery slides by whole pixels. What the camera tracks is placed as if it did not, or
-    # two separate roundings would make it shiver.
-    slip_x, slip_y = (units * scale - round(units * scale) for units in state.camera_centre)
-
-    painted = []
-    for look, position, opacity, tint, flash, tracked in sprites:
-        picture, left, top = pictures[look]
-        right, down = flatten(position)
-        left += round(centre_x + right * scale + tracked * slip_x + TIE_BREAK)
-        top += round(centre_y + down * scale + tracked * slip_y + TIE_BREAK)
-        by_wall = position[0] > WALL_SHADOW or position[2] > WALL_SHADOW
-        if tint or flash or by_wall:
-            picture = _recoloured(picture, tint, flash)
-        if by_wall:
-            outline = (on_screen(camera, point) for point in NEAR_WALLS_OUTLINE)
-            pygame.draw.polygon(picture, CLEAR, [(x - left, y - top) for x, y in outline])
-        picture.set_alpha(round(255 * opacity))
-        # pygame's own alpha blitter is six times slower in WebAssembly than SDL's.
-        painted.append(surface.blit(picture, (left, top), None, pygame.BLEND_ALPHA_SDL2))
-    first, *rest = [*filter(None, painted)] or [pygame.Rect()]
-    return first.unionall(rest)
 
 
 def _in_order(state: Sprites) -> list[Sprite]:
@@ -94,15 +66,52 @@ def _in_order(state: Sprites) -> list[Sprite]:
 
 
 def _nearness(sprite: Sprite) -> float:
-    return sprite.position[0] + sprite.position[2]
+    x, _, z = sprite.position
+    return x + z
+
+
+def _paint(
+    surface: pygame.Surface,
+    camera: Camera,
+    sprites: Iterable[tuple[Sprite, Impostor]],
+    exact_centre: Point,
+) -> pygame.Rect:
+    scale, (centre_x, centre_y) = camera.scale, camera.centre
+    # The scenery slides by whole pixels. What the camera tracks is placed as if it did not, or
+    # two separate roundings would make it shiver.
+    slip_x, slip_y = (units * scale - round(units * scale) for units in exact_centre)
+
+    near_walls = [on_screen(camera, point) for point in NEAR_WALLS_OUTLINE]
+    painted = []
+    for (_, position, opacity, tint, flash, tracked), (plain, left, top, picture) in sprites:
+        right, down = flatten(position)
+        left += round(centre_x + right * scale + tracked * slip_x + TIE_BREAK)
+        top += round(centre_y + down * scale + tracked * slip_y + TIE_BREAK)
+        by_wall = position[0] > WALL_SHADOW or position[2] > WALL_SHADOW
+        if tint or flash or by_wall or opacity < 1:
+            picture = _recoloured(plain, opacity, tint, flash)
+        if by_wall:
+            pygame.draw.polygon(picture, CLEAR, [(x - left, y - top) for x, y in near_walls])
+        # pygame's own alpha blitter is six times slower in WebAssembly than SDL's.
+        painted.append(surface.blit(picture, (left, top), None, pygame.BLEND_ALPHA_SDL2))
+    first, *rest = [*filter(None, painted)] or [pygame.Rect()]
+    return first.unionall(rest)
 
 
 def _recoloured(
-    picture: pygame.Surface, tint: tuple[int, int, int] | None, flash: float
+    picture: pygame.Surface, opacity: float, tint: tuple[int, int, int] | None, flash: float
 ) -> pygame.Surface:
     picture = picture.copy()
     if tint:
-        picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        _blend(picture, pygame.Color(tint), pygame.BLEND_RGB_MULT)
     if flash:
-        picture.fill(FLASH_COLOUR.lerp("black", 1 - flash), special_flags=pygame.BLEND_RGB_ADD)
+        _blend(picture, FLASH_COLOUR.lerp("black", 1 - flash), pygame.BLEND_RGB_ADD)
+    picture.set_alpha(round(255 * opacity))
     return picture
+
+
+def _blend(picture: pygame.Surface, colour: pygame.Color, mode: int) -> None:
+    """Blitting a sheet of one colour is four times as fast in WebAssembly as a blended fill."""
+    sheet = pygame.Surface(picture.size, 0, picture)
+    sheet.fill(colour)
+    picture.blit(sheet, special_flags=mode)

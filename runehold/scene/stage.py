@@ -7,10 +7,10 @@ from pygame import FRect
 
 from engine import STEP, Camera, Context, Particles, Scene, tremor
 from runehold.rules import Hit, Place, Quest
-from runehold.scene import braziers, rune, sparks
+from runehold.scene import braziers, mist, rune, sparks
 from runehold.scene.camera import CHEST_HEIGHT, camera_for, tracking
 from runehold.scene.climax import Climax
-from runehold.scene.crypt import crypt, mist
+from runehold.scene.crypt import crypt
 from runehold.scene.fire import FLIGHT_SECONDS, RING_SECONDS, Fireball, Ring
 from runehold.scene.guardians import Figure
 from runehold.scene.lights import FIGURE_LIGHTING
@@ -117,13 +117,14 @@ class Stage:
 
         flat = [rune.star(time)]
         standing = [*braziers.sprites(time, blues), *rune.motes(time), *climax.sprites()]
-        glows = [*mist(time), *braziers.glows(flicker, blues), *climax.glows()]
+        glows = [*braziers.glows(flicker, blues), *climax.glows()]
         glows.append(rune.glow(time, climax.power))
         for figure in self._figures.values():
             flat += figure.floor_sprites(time)
             if figure.health or self._is_shattering(figure):
                 standing += figure.sprites(time, calm=calm)
                 glows.append(figure.glow(time))
+        flat += mist.wisps(time)
         flat += wizard.floor_sprites(place, time, scale)
         standing.append(wizard.sprite(place, time, scale, blue_fires=any(blues)))
         glows += wizard.glows(place, time, scale)

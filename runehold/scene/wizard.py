@@ -10,7 +10,7 @@ from engine import Glow, Mesh, clamp, lerp, shapes
 from engine.ui.picture import load_picture
 from runehold.rules import Place, Quest, from_floor, to_floor
 from runehold.scene.camera import CHEST_HEIGHT, FORESHORTENING, Vector
-from runehold.scene.impostors import Look, PixelArt
+from runehold.scene.impostors import Flat, Look
 from runehold.scene.lights import tint_at
 from runehold.scene.sparks import light
 from runehold.scene.sprites import Sprite
@@ -108,7 +108,7 @@ class Wizard:
     def glows(self, place: Place, time: float, scale: float) -> list[Glow]:
         """Return the light of his staff, and of a potion just drunk."""
         radius, strength = (1.1, 0.75) if time - self.cast_at < CAST_SECONDS else (0.45, 0.5)
-        glows = [Glow(self.orb(place, time, scale), radius, "#ff9440", strength)]
+        glows = [light(self.orb(place, time, scale), radius, "#ff9440", strength)]
         if (warmth := 1 - (time - self.drank_at) / POTION_SECONDS) > 0:
             glows.append(light((place[0], CHEST_HEIGHT, place[1]), 1.5, "#b02848", warmth))
         return glows
@@ -137,14 +137,14 @@ def _texel(scale: float) -> float:
     return (round(pixels) if pixels > 1.75 else max(round(2 * pixels), 1) / 2) / scale
 
 
-def _figure(pose: Pose, texel: float) -> PixelArt:
-    return PixelArt(cell(pose), texel, FEET)
+def _figure(pose: Pose, texel: float) -> Flat:
+    return Flat(cell(pose), texel, FEET, blocky=True)
 
 
-def _silhouette(pose: Pose, texel: float) -> PixelArt:
+def _silhouette(pose: Pose, texel: float) -> Flat:
     picture = cell(pose)
     picture.fill(GHOST_COLOUR, special_flags=pygame.BLEND_RGB_MAX)
-    return PixelArt(picture, texel, FEET)
+    return Flat(picture, texel, FEET, blocky=True)
 
 
 def _shadow() -> Mesh:

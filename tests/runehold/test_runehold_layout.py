@@ -5,9 +5,10 @@ import pygame
 import pytest
 from pygame import FRect, Vector2
 
+from engine.ui.zoom import ZoomedArt, shrunk_view, zoomed_rect
 from runehold.game import INFO
 from runehold.hud import art, style
-from runehold.hud.layout import layout_for
+from runehold.hud.layout import layout_for, zoom_for
 from runehold.rules import GUARDIANS, RUNE
 from tests.player import CRAMPED, SIZES, Player
 from tests.runehold.errands import finish_quest, stand_at
@@ -21,6 +22,17 @@ ODD_SIZES = [
 NOTCHED = [((390, 844), (47, 0, 34, 0)), ((844, 390), (0, 47, 21, 47))]
 SCREENS = [*((size, (0, 0, 0, 0)) for size in SIZES + CRAMPED + ODD_SIZES), *NOTCHED]
 CORNERS = (-6.4, 6.4), (6.4, -6.4), (6.4, 6.4), (-6.4, -6.4)
+
+
+def on_screen_layout(view):
+    """The layout with its rectangles enlarged as they are drawn."""
+    zoom = zoom_for(view)
+    layout = layout_for(shrunk_view(view, zoom))
+    rects = {name: rect for name, rect in layout._asdict().items() if isinstance(rect, FRect)}
+    return layout._replace(
+        actions=[zoomed_rect(rect, zoom) for rect in layout.actions],
+        **{name: zoomed_rect(rect, zoom) for name, rect in rects.items()},
+    )
 
 
 def from_the_launcher(**options):
@@ -50,7 +62,7 @@ def test_nothing_is_cut_off_or_covered_at_any_size(language, finished, touch):
         assert player.layout_faults() == player.control_faults() == [], size
         assert set(labels) <= set(player.texts), size
 
-        layout = layout_for(view)
+        layout = on_screen_layout(view)
         parts = [layout.character, layout.quest, layout.toast, layout.joystick, *layout.actions]
         parts += [layout.banner, layout.map_with_banner] if finished else [layout.map]
         parts += [FRect(0, 0, 36, 36).move_to(center=player.control(k)) for k in ("mute", "back")]
@@ -64,10 +76,14 @@ def test_nothing_is_cut_off_or_covered_at_any_size(language, finished, touch):
 
 def pointers(player):
     """The place of each badge on show, with the direction of its arrow."""
-    emblems = [each for each in player.session.layout().drawings if type(each.art) is art.Emblem]
+    emblems = [
+        (shown, Vector2(each.x, each.y))
+        for each in player.session.layout().drawings
+        if type(shown := each.art.art if type(each.art) is ZoomedArt else each.art) is art.Emblem
+    ]
     return [
-        (badge.art.layers, Vector2(badge.x, badge.y), Vector2(1, 0).rotate(arrow.art.angle))
-        for arrow, badge in zip(emblems[::2], emblems[1::2], strict=True)
+        (goal.layers, place, Vector2(1, 0).rotate(arrow.angle))
+        for (arrow, _), (goal, place) in zip(emblems[::3], emblems[2::3], strict=True)
     ]
 
 
@@ -99,7 +115,7 @@ def test_the_hud_never_covers_the_wizard_in_a_corner(finished):
         finish_quest(player)
     for size in SIZES + CRAMPED:
         player.resize(size)
-        layout = layout_for(player.session.view)
+        layout = on_screen_layout(player.session.view)
         parts = [layout.character, layout.quest, layout.joystick, *layout.actions]
         parts += [layout.banner] * finished
         for x, z in CORNERS:
@@ -127,7 +143,7 @@ def test_a_bounty_floats_clear_of_the_panels_and_the_toast(size):
     for _ in range(3):
         player.press("2")
     player.wait(0.2)
-    layout = layout_for(player.session.view)
+    layout = on_screen_layout(player.session.view)
     for _ in range(4):
         player.wait(0.15)
         bounty = FRect(dict(player.labels)["+10"]).inflate(-2, -2)

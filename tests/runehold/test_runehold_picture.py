@@ -15,7 +15,7 @@ from runehold.rules import BRAZIERS, GUARDIANS, RUNE, to_floor
 from runehold.scene.braziers import flicker
 from runehold.scene.camera import camera_for, on_screen
 from runehold.scene.fire import SPREAD_SECONDS, Ring
-from runehold.scene.impostors import Look, impostors
+from runehold.scene.impostors import Atlas, Look
 from runehold.scene.lights import FIGURE_LIGHTING
 from tests.player import Player
 from tests.runehold.errands import defeat_guardians, find_rune, finish_quest, stand_at
@@ -73,7 +73,7 @@ def test_an_impostor_looks_like_its_mesh_rasterized_in_place():
         return shapes.soft_shadow(1, 0.6, "#ff8000")
 
     camera, looks = camera_for(SIZE), [Look(model, ("red",)), Look(veil), Look(model, ("cyan",))]
-    for look, (picture, left, top) in impostors(looks, camera).items():
+    for look, (picture, left, top, _) in zip(looks, Atlas(camera).for_frame(looks), strict=True):
         direct, pasted = pygame.Surface(SIZE, 0, 32), pygame.Surface(SIZE, 0, 32)
         mesh = look.build(*look.arguments)
         Renderer(direct).draw(Scene(camera, FIGURE_LIGHTING, ("#406080",), [mesh]))
@@ -94,7 +94,7 @@ def test_walking_and_casting_rasterize_nothing_once_their_pictures_are_made(monk
             assert not player.game.scene().meshes
             drawn(player.game.scene())
 
-    for _ in range(8):  # enough frames for what is drawn ahead of need, too
+    for _ in range(25):  # enough frames for what is drawn ahead of need, too
         play()
     monkeypatch.setattr("runehold.scene.impostors.Renderer", None)
     play()

@@ -161,7 +161,7 @@ def test_the_quest_is_felt_and_announced(player):
     assert sorted(set(player.device.vibrations)) == [12, 45, 120]
 
 
-def test_a_gamepad_plays_the_whole_game_with_an_analogue_stick(player):
+def test_a_gamepad_uses_the_buttons_and_walks_with_an_analogue_stick(player):
     speeds = []
     for push in 0.6, 1:
         stand_at(player, (0, 0)).stick(0, push)
@@ -172,10 +172,20 @@ def test_a_gamepad_plays_the_whole_game_with_an_analogue_stick(player):
     for button, toast in ("x", "POÇÃO USADA"), ("a", "BOLA DE FOGO!"), ("b", "DASH!"):
         player.pad(button)
         assert toast in player.texts
-    finish_quest(player)
+
+
+@pytest.mark.parametrize("button", ["a", "start"])
+def test_a_gamepad_plays_again_but_not_before_the_result_can_be_read(player, button):
+    defeat_guardians(player)
+    find_rune(player)
+    while "Jogar de novo" not in player.texts:
+        player.pad(button)
+        assert "3/3" in player.texts
+        player.wait(0.1)
     player.pad("a")
+    player.wait(1.1)
     assert "Jogar de novo" in player.texts
-    player.pad("start")
+    player.pad(button)
     assert "0/3" in player.texts
 
 

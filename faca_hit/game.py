@@ -95,6 +95,8 @@ class FacaHit(Game):
             self.rules.form.type(text)
 
     def scene(self) -> Scene:
+        if self._hud.is_at_rest:
+            self._scene.prepare(self.rules.wallet.skin)
         return self._scene.scene(*self._hud.framing())
 
     def hud(self, ui: Ui) -> None:

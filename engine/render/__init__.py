@@ -4,6 +4,7 @@ from . import shapes
 from .camera import Camera
 from .drum import Drum, Stripe
 from .glow import Glow
+from .impostors import Impostor, draw_impostors
 from .light_pool import LightPool
 from .lighting import Ambient, Directional, Fog, Hemisphere, Lighting, PointLight
 from .limits import RenderLimitError
@@ -28,6 +29,7 @@ __all__ = [
     "Gradient",
     "Hemisphere",
     "Hit",
+    "Impostor",
     "LightPool",
     "Lighting",
     "Mesh",
@@ -42,6 +44,7 @@ __all__ = [
     "Steps",
     "Stripe",
     "Texture",
+    "draw_impostors",
     "join",
     "load_model",
     "rotations",

@@ -24,6 +24,8 @@ AVERAGE_ROWS = 16  # of the averaged pattern, from bottom to top
 GRAZING = 0.3  # the cosine below which the pattern is too fine to draw, and is averaged
 ROWS_A_STEP = 16  # of texels or of lookups, between two pauses in baking
 GAIN_BITS = 7  # a stripe's gains are in fixed point, with this many bits of fraction
+GAIN_FIELD = 10  # bits for each gain, so three fit in one number and none is over 8
+LEVELS = np.arange(256, dtype=np.uint32)
 GREY = np.uint32(0x01010101)  # times a level makes a pixel
 
 
@@ -76,7 +78,7 @@ class Drum:
         ) -> pygame.Rect:
             turn, stripes = state if isinstance(state, tuple) else (state, ())
             texture.set_stripes(stripes)
-            texels = texture.turned(turn).take(lookup, mode="wrap")
+            texels = texture.turned(turn)[lookup]  # twice as fast as `take`, in WebAssembly
             pygame.surfarray.pixels2d(shade).T.reshape(len(texels), 2, -1)[:] = texels[:, None]
             return surface.blit(shade, area.move(origin), special_flags=pygame.BLEND_RGB_MULT)
 
@@ -144,26 +146,32 @@ class _Texture:
         if stripes == self._stripes:
             return
         gains = self._column_gains(stripes)
-        changed = (gains != self._gains).any(axis=0)
+        changed = gains != self._gains
         self._stripes, self._gains = stripes, gains
+
+        # Few gains differ, so each gets a palette of the pixel for every level.
+        distinct = np.array(sorted({*gains[changed].tolist()}), np.uint32)
+        palettes = np.zeros((len(distinct), 256), np.uint32)
+        for channel, shift in enumerate(self._shifts):
+            gain = distinct[:, None] >> channel * GAIN_FIELD & (1 << GAIN_FIELD) - 1
+            palettes |= np.minimum(LEVELS * gain >> GAIN_BITS, 255) << shift
         ends = np.flatnonzero(np.diff(changed, prepend=False, append=False))
         for start, stop in ends.reshape(-1, 2).tolist():
-            levels = self._levels[:, start:stop].astype(np.uint32)
-            red, green, blue = (
-                np.minimum(levels * gain >> GAIN_BITS, 255) << shift
-                for gain, shift in zip(gains[:, start:stop], self._shifts, strict=True)
-            )
-            self._pixels[: self._rows, :, start:stop] = (red | green | blue)[:, None]
+            indices = 256 * distinct.searchsorted(gains[start:stop]) + self._levels[:, start:stop]
+            self._pixels[: self._rows, :, start:stop] = palettes.ravel()[indices][:, None]
 
     def _column_gains(self, stripes: Sequence[Stripe]) -> Array:
-        """Return (3, columns) gains in fixed point, blurred by a texel to smooth their edges."""
+        """Return each column's three gains as one number, blurred by a texel to smooth edges."""
         gains = np.ones((self._columns, 3), np.float32)
         for angle, width, gain in stripes:
             start = round((angle - width / 2) / math.tau * self._columns) % self._columns
             stop = start + round(width / math.tau * self._columns)
             gains[start:stop] = gains[: max(stop - self._columns, 0)] = gain
         blurred = (np.roll(gains, -1, axis=0) + gains + np.roll(gains, 1, axis=0)) / 3
-        return (blurred.T * (1 << GAIN_BITS) + 0.5).astype(np.uint32)
+        fixed = np.clip(blurred * (1 << GAIN_BITS) + 0.5, 0, (1 << GAIN_FIELD) - 1)
+        red, green, blue = fixed.T.astype(np.uint32)
+        packed: Array = red | green << GAIN_FIELD | blue << 2 * GAIN_FIELD
+        return packed
 
 
 def _in_steps(rows: int) -> list[slice]:

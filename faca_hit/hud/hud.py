@@ -40,6 +40,11 @@ class Hud:
         self._log_is_full = False
         self._lost_low = False  # the round was lost to a knife in the log's lower half
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether the betting panel has arrived, and so frames have time to spare."""
+        return self.sheet is Sheet.BETTING and self._arrival() == 1
+
     def show(self, event: events.Event) -> None:
         """Begin an event's popups and effects."""
         time, view = self._context.time, self._context.view

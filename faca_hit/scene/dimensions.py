@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from engine import Array
+from engine import Array, Camera
 
 RADIUS = 1.65
 TOP = 2.1
@@ -22,3 +22,13 @@ def on_log(angles: Array, heights: Array, radii: Array | float = RADIUS) -> Arra
     radians = np.radians(angles)
     x, y, z = np.broadcast_arrays(radii * np.sin(radians), heights, radii * np.cos(radians))
     return np.stack([x, y, z], axis=-1)
+
+
+def on_screen(
+    camera: Camera, angles: Array, heights: Array, radii: Array | float = RADIUS
+) -> Array:
+    """Return (..., 2) pixels for the points of `on_log`. `angles` and `heights` have one shape."""
+    radians = np.radians(angles)
+    points = np.array([radii * np.sin(radians), heights, radii * np.cos(radians)])
+    x, y, _ = camera.to_screen(camera.to_view(points.reshape(3, -1)))
+    return np.array([x, y]).T.reshape(*angles.shape, 2)

@@ -1,4 +1,4 @@
-"""The fibres and knots that show the log turning, as a share of the light that the wood keeps."""
+"""The fibres, knots and rings that show the log turning, as the share of light that is kept."""
 
 import math
 from functools import cache
@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from engine import Array
-from faca_hit.scene.dimensions import BEVEL, BOTTOM, TOP
+from faca_hit.scene.dimensions import BEVEL, BOTTOM, RINGS, TOP
 
 STREAKS = 72  # once round the log
 SAMPLES = 4096  # once round the log
@@ -19,6 +19,10 @@ KNOT_HALF_HEIGHT = 0.23  # units
 KNOT_REACH = 4  # how far fibres bend round a knot, in its own radii
 KNOT_RADII = (0, 0.24, 0.36, 0.48, 0.62, 0.74, 0.88, 1, 1.2)
 KNOT_TONES = (0.26, 0.3, 0.62, 0.48, 1.1, 1.05, 0.55, 0.62, 1)  # at each of those radii
+RING_WIDTH = 0.04  # units
+RING_PROFILE = (-2.4, -0.4, 0.5, 1.2, 2.6)  # up across a ring, in its own widths
+RING_SHADING = (0, -1, -0.3, 0.55, 0)  # at each of those: dark beneath its crest, and lit above
+RING_DEPTH = 0.27  # the share of the light that the darkest part takes, on average
 
 
 def grain(angles: Array, heights: Array) -> Array:
@@ -28,7 +32,7 @@ def grain(angles: Array, heights: Array) -> Array:
     """
     fibre = angles + 0.022 * np.sin(7 * angles) * np.sin(1.9 * heights + 1)
     fibre += 0.009 * np.cos(17 * angles) * np.sin(4.3 * heights)
-    knot_tones = np.ones_like(fibre)
+    marks = np.ones_like(fibre)
     for angle, height in KNOTS:
         aside = (angles - angle) / KNOT_HALF_WIDTH
         up = (heights - height) / KNOT_HALF_HEIGHT
@@ -36,20 +40,33 @@ def grain(angles: Array, heights: Array) -> Array:
         radius = np.sqrt(aside[:, columns] ** 2 + up[rows] ** 2)
         bend = np.interp(radius, (1, 1.5, KNOT_REACH), (1, 0.45, 0))
         fibre[rows, columns] -= KNOT_HALF_WIDTH * aside[:, columns] * bend
-        knot_tones[rows, columns] = np.interp(radius, KNOT_RADII, KNOT_TONES)
+        marks[rows, columns] = np.interp(radius, KNOT_RADII, KNOT_TONES)
 
     # Each streak is dark for part of its length, and each at a different height.
     sample = (fibre * (SAMPLES / math.tau)).astype(np.intp)
     tone, constant, sine, cosine = _fibres().take(sample, axis=0, mode="wrap").transpose(2, 0, 1)
     darkness = np.abs(constant + sine * np.sin(2.6 * heights) + cosine * np.cos(2.6 * heights))
 
-    tones: Array = 1 + (PLAIN * (tone - darkness) * knot_tones - 1) * _strength(heights)
+    _add_rings(marks, angles, heights)
+    tones: Array = 1 + (PLAIN * (tone - darkness) * marks - 1) * _strength(heights)
     return tones
 
 
 def plain_tone(heights: Array) -> Array:
     """Return the tone between streaks at each height, which the wood's paint must make up for."""
     return 1 + (PLAIN - 1) * _strength(heights)
+
+
+def _add_rings(tones: Array, angles: Array, heights: Array) -> None:
+    """Shade each ring unevenly. A level band of one tone would look like a barrel's hoop."""
+    for index, ring in enumerate(RINGS):
+        up = (heights - ring) / RING_WIDTH
+        rows = _within_reach(up)
+        along = angles + 2.1 * index
+        wander = 0.7 * np.sin(3 * along) + 0.35 * np.sin(8 * along + 1) + 0.2 * np.sin(19 * along)
+        depth = RING_DEPTH * (1 + 0.45 * np.sin(5 * along) + 0.3 * np.sin(13 * along + 2))
+        across = up[rows] - wander
+        tones[rows] *= 1 + depth * np.interp(across, RING_PROFILE, RING_SHADING)
 
 
 def _strength(heights: Array) -> Array:

@@ -5,16 +5,18 @@ Each is exactly as wide as its rule. They run the log's whole height, since heig
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from engine import Mesh, Stripe, join
+from engine import Mesh, Stripe
 from faca_hit.rules.log import COIN_REACH, COLLISION, Coin, Knife
 from faca_hit.scene.dimensions import BEVEL, RADIUS, TOP, on_log
+from faca_hit.scene.turntable import Piece
 
 TAB_HEIGHT = 0.15  # units that a tab hangs down the side
-TAB_DEPTH = 0.4  # units that it reaches in across the top
+TAB_DEPTH = 0.32  # units that it reaches in across the top
 
 
 class MarkStyle(NamedTuple):
@@ -23,11 +25,10 @@ class MarkStyle(NamedTuple):
     half_width: float  # degrees
     stain: tuple[float, float, float]  # multiplies the wood's red, green and blue
     tab: str  # its colour at the log's rim
-    lift: float  # units off the wood: where two overlap, the higher one shows
 
 
-BLOCKED = MarkStyle(COLLISION, (1.0, 0.56, 0.68), "#f0303c", lift=0.008)
-REWARDED = MarkStyle(COIN_REACH, (1.36, 1.55, 0.55), "#ffd012", lift=0.0)
+BLOCKED = MarkStyle(COLLISION, (1.04, 0.54, 0.66), "#f0303c")
+REWARDED = MarkStyle(COIN_REACH, (1.5, 1.6, 0.55), "#ffd012")
 
 
 def stripes(knives: Sequence[Knife], coins: Sequence[Coin]) -> tuple[Stripe, ...]:
@@ -40,18 +41,13 @@ def stripes(knives: Sequence[Knife], coins: Sequence[Coin]) -> tuple[Stripe, ...
     )
 
 
-def tabs(knives: Sequence[Knife], coins: Sequence[Coin]) -> Mesh:
-    """Return a bright tab, folded over the log's rim, for each knife and coin."""
-    knife_angles = [knife.angle for knife in knives]
-    return join([_tabs(knife_angles, BLOCKED), _tabs([coin.angle for coin in coins], REWARDED)])
-
-
-def _tabs(angles: Sequence[float], style: MarkStyle) -> Mesh:
-    # Two quads for each angle, one on the side and one on the top, as (2, 4) corners.
+@cache
+def tab(style: MarkStyle) -> Piece:
+    """Return a bright tab that is folded over the log's rim."""
+    # Two quads, one on the side and one on the top, as (2, 4) corners.
     sides = np.array([-1, 1, 1, -1]) * style.half_width
-    heights = TOP - np.array([[TAB_HEIGHT, TAB_HEIGHT, 0, 0], [0, 0, 0, 0]])
+    heights = -np.array([[TAB_HEIGHT, TAB_HEIGHT, 0, 0], [0, 0, 0, 0]])
     radii = RADIUS - np.array([[0, 0, BEVEL, BEVEL], [BEVEL, BEVEL, TAB_DEPTH, TAB_DEPTH]])
-    corners = on_log(
-        np.array(angles)[:, None, None] + sides, heights + style.lift / 2, radii + style.lift
-    ).reshape(-1, 4, 3)
-    return Mesh.of(corners, corners).painted("#000000", emissive=style.tab)
+    corners = on_log(sides, heights, radii)
+    mesh = Mesh.of(corners).painted("#000000", emissive=style.tab)
+    return Piece(mesh, RADIUS - BEVEL, heights=(TOP,), on_side=False)

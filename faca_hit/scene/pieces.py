@@ -1,4 +1,4 @@
-"""The knife and the coin. Each is made at the log's front, pointing out along Z."""
+"""The knife, the coin and the sights. Each is made at the log's front, pointing out along Z."""
 
 import math
 from collections.abc import Sequence
@@ -8,13 +8,18 @@ import numpy as np
 
 from engine import Mesh, join, rgb, shapes
 from faca_hit.rules.skins import SKINS
-from faca_hit.scene.dimensions import RADIUS
+from faca_hit.scene.dimensions import BOTTOM, RADIUS, TOP
+from faca_hit.scene.turntable import Piece
 
 BURIED_TIP = 1.45  # units from the log's axis, as are the next three
 BELLY = 1.9  # where the blade is widest
 GUARD = 2.09
 BUTT = 2.52
 COIN_RADIUS = 0.215  # units
+COIN_ORBIT = RADIUS + 0.11  # units from the log's axis
+COIN_SEEN_WITHIN = 100  # degrees from the front
+KNIFE_SEEN_WITHIN = 124  # degrees from the front
+KNIFE_HEIGHTS = (-0.8, 0, 0.8)  # units; a knife is drawn as it would look at the nearest
 BRASS = "#c8963e"
 BRASS_GLOW = "#38240a"
 
@@ -38,8 +43,29 @@ def knife(skin: str, *, whole: bool = False) -> Mesh:
 
 
 @cache
-def coin() -> Mesh:
-    """Return a coin about its own middle: a raised rim round a star."""
+def stuck_knife(skin: str) -> Piece:
+    """Return a knife that turns with the log."""
+    return Piece(knife(skin), GUARD, KNIFE_HEIGHTS, KNIFE_SEEN_WITHIN)
+
+
+@cache
+def coin() -> Piece:
+    """Return a coin that turns with the log, leaning back a little toward the eye."""
+    mesh = _coin().turned(x=-0.3).moved(z=COIN_ORBIT)
+    return Piece(mesh, COIN_ORBIT, seen_within=COIN_SEEN_WITHIN)
+
+
+@cache
+def sights() -> Piece:
+    """Return the two arrows between which a knife lands. They stay at the front."""
+    arrow = Mesh.of(np.array([[(-0.085, 0, 0), (0, -0.17, 0), (0.085, 0, 0)]]))
+    arrows = arrow.moved(y=TOP + 0.1), arrow.turned(z=math.pi).scaled(1.2, 1.5, 1).moved(y=BOTTOM)
+    mesh = join(arrows).moved(z=RADIUS + 0.06).painted("#000000", emissive="#00f0ff")
+    return Piece(mesh, RADIUS, seen_within=0)
+
+
+def _coin() -> Mesh:
+    """A raised rim round a star, about its own middle."""
     radius = COIN_RADIUS
     rim = _along_z([(radius, -0.02), (0.8 * radius, 0.05)], 14, smooth=True)
     face = shapes.disc(0.81 * radius, 14).turned(x=math.pi / 2).moved(z=0.04)

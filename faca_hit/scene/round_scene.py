@@ -3,8 +3,6 @@
 import math
 from functools import lru_cache
 
-import numpy as np
-
 from engine import (
     Camera,
     Context,
@@ -13,20 +11,19 @@ from engine import (
     Particles,
     Point,
     Scene,
-    Stripe,
     clamp,
     ease_out,
-    join,
     tremor,
 )
 from faca_hit.rules import events
-from faca_hit.rules.log import Coin, Knife, Log
+from faca_hit.rules.log import Knife, Log
 from faca_hit.scene import bursts, losses, marks, pieces
 from faca_hit.scene.dimensions import BOTTOM, EYE, HORIZON, RADIUS, TOP
-from faca_hit.scene.scenery import LIGHTING, scenery
+from faca_hit.scene.scenery import LIGHTING, TURNTABLE, scenery
 from faca_hit.scene.shadows import LIT_FROM
+from faca_hit.scene.turntable import Placed
 
-HIDDEN = 128  # degrees from the front, past which a knife is wholly behind the log
+LOSS_REACH = 45  # degrees from the front, within which a crack or a glancing knife passes
 JOLT = 4  # logical pixels that the picture jumps at a safe throw
 LOSING_JOLT = 11  # logical pixels
 JOLT_SECONDS = 0.2
@@ -36,10 +33,6 @@ ALARM_SECONDS = 0.9  # for which colliding knives flash red
 ALARM_RATE = 5  # changes a second, which is under three flashes
 COIN_GROWS = 0.3  # seconds
 GOLD = "#ffc21a"
-
-_ARROW = Mesh.of(np.array([[(-0.085, 0, 0), (0, -0.17, 0), (0.085, 0, 0)]]))
-_ARROWS = _ARROW.moved(y=TOP + 0.1), _ARROW.turned(z=math.pi).scaled(1.2, 1.5, 1).moved(y=BOTTOM)
-SIGHTS = join(_ARROWS).moved(z=RADIUS + 0.06).painted("#000000", emissive="#00f0ff")
 
 # How far down the screen the ends of the log's front are, for each pixel of focal length.
 _UNIT_CAMERA = Camera(EYE, (0, 0, 0), 1, (0, 0))
@@ -79,34 +72,51 @@ class RoundScene:
                 for _ in range(milestone):
                     burst(bursts.CONFETTI, (0, 0.2, 2.3), time, (1.2, 0.3, 0.1))
 
+    def prepare(self, skin: str) -> None:
+        """Use a quiet frame to draw some of the pictures that a round with this skin will need."""
+        tabs = map(marks.tab, (marks.BLOCKED, marks.REWARDED))
+        TURNTABLE.prepare([pieces.stuck_knife(skin), *tabs, pieces.coin(), pieces.sights()])
+
     def scene(self, focal_length: float, centre: Point) -> Scene:
         """Return this frame's scene, with the middle of the log at `centre`, in logical pixels."""
         context, log = self._context, self._log
         turn = log.turn(context.lead)
         age = context.time - self._thrown_at
+        meshes = [*self._particles.meshes(context.time), *self._loss(age)]
+        glows = self._flare(turn, age)
+        placed = [Placed(pieces.sights(), 0)] if log.knives else []
+        shadows = []
+
         # A knife that busts gets no mark, so that it is seen to have landed in clear wood.
         marked = log.knives[:-1] if isinstance(self._throw, events.Busted) else log.knives
-        tabs, stripes = _marks(tuple(marked), tuple(log.coins))
-        turning = [tabs]
-        meshes = self._particles.meshes(context.time)
-        glows = self._flare(turn, age)
-        seen = [(knife, _from_front(knife.angle, turn)) for knife in log.knives]
-        shadows = [(angle, knife.height) for knife, angle in seen if LIT_FROM < angle < HORIZON]
-        alarmed = self._alarmed_knife(age)
-        turning += [_stuck(knife, knife == alarmed) for knife, angle in seen if abs(angle) < HIDDEN]
-        if log.knives:
-            meshes += [SIGHTS, *self._loss(age)]
+        for things, style in (log.coins, marks.REWARDED), (marked, marks.BLOCKED):
+            tab = marks.tab(style)
+            placed += [Placed(tab, _from_front(each.angle, turn), TOP) for each in things]
+
+        lost = self._throw and self._throw.round.lost
+        for knife in log.knives:
+            piece, angle = pieces.stuck_knife(knife.skin), _from_front(knife.angle, turn)
+            if LIT_FROM < angle < HORIZON:
+                shadows.append((angle, knife.height))
+            # Meshes are drawn over pictures, so a knife must be one to stand in front of a crack.
+            if lost and abs(angle) < LOSS_REACH:
+                mesh = piece.at(angle, knife.height)
+                meshes.append(_reddened(mesh) if knife == self._alarmed_knife(age) else mesh)
+            else:
+                placed.append(Placed(piece, angle, knife.height))
+
         for coin in log.coins:
-            if abs(angle := _from_front(coin.angle, turn)) < HIDDEN:
-                mesh, glow = _coin(coin, angle, log.seconds)
-                meshes.append(mesh)
-                glows.append(glow)
-        radians = math.radians(turn)
-        meshes.append(join(turning).turned(y=radians))
+            angle = _from_front(coin.angle, turn)
+            size = max(ease_out((log.seconds - coin.born) / COIN_GROWS), 0.05)
+            placed.append(Placed(pieces.coin(), angle, coin.height, size))
+            # Nothing hides this glow, so it dims as its coin turns away.
+            if in_sight := clamp((HORIZON + 20 - abs(angle)) / 30):
+                strength = 0.3 * size * in_sight
+                glows.append(Glow(_at(angle, coin.height), 0.5, GOLD, strength, on_top=True))
+
+        drum = math.radians(turn), _stripes(tuple(marked), tuple(log.coins))
         camera = self._camera(focal_length, centre)
-        return Scene(
-            camera, LIGHTING, scenery(), meshes, glows, states=[(radians, stripes), shadows]
-        )
+        return Scene(camera, LIGHTING, scenery(), meshes, glows, states=[drum, shadows, placed])
 
     def aim_line(self, focal_length: float, centre: Point) -> tuple[Point, Point]:
         """Return where the top and the bottom of the log's front are on the screen."""
@@ -152,29 +162,11 @@ class RoundScene:
         return [Glow(place, 0.7, colour, strength, on_top=True)] if strength > 0 else []
 
 
-@lru_cache(maxsize=1)
-def _marks(knives: tuple[Knife, ...], coins: tuple[Coin, ...]) -> tuple[Mesh, tuple[Stripe, ...]]:
-    return marks.tabs(knives, coins), marks.stripes(knives, coins)
-
-
-@lru_cache(maxsize=64)  # more than the log can hold
-def _stuck(knife: Knife, alarmed: bool) -> Mesh:
-    mesh = pieces.knife(knife.skin).turned(y=math.radians(knife.angle)).moved(y=knife.height)
-    return _reddened(mesh) if alarmed else mesh
+_stripes = lru_cache(maxsize=1)(marks.stripes)
 
 
 def _reddened(mesh: Mesh) -> Mesh:
     return mesh.painted("#a03028", emissive="#b00808")
-
-
-def _coin(coin: Coin, angle: float, seconds: float) -> tuple[Mesh, Glow]:
-    size = max(ease_out((seconds - coin.born) / COIN_GROWS), 0.05)
-    place = _at(angle, coin.height)
-    mesh = pieces.coin() if size == 1 else pieces.coin().scaled(size)
-    # Nothing hides a glow, so it dims as its coin turns away.
-    in_sight = clamp((HORIZON + 20 - abs(angle)) / 30)
-    glow = Glow(place, 0.5, GOLD, 0.3 * size * in_sight, on_top=True)
-    return mesh.turned(x=-0.3, y=math.radians(angle)).moved(*place), glow
 
 
 def _from_front(angle: float, turn: float) -> float:
@@ -182,6 +174,8 @@ def _from_front(angle: float, turn: float) -> float:
     return (angle + turn + 180) % 360 - 180
 
 
-def _at(angle: float, height: float, radius: float = RADIUS + 0.11) -> tuple[float, float, float]:
+def _at(
+    angle: float, height: float, radius: float = pieces.COIN_ORBIT
+) -> tuple[float, float, float]:
     """Return the point this many degrees to the right of the front, just clear of the log."""
     return radius * math.sin(math.radians(angle)), height, radius * math.cos(math.radians(angle))

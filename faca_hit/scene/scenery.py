@@ -18,16 +18,18 @@ from faca_hit.scene.dimensions import (
     RINGS,
     TOP,
 )
-from faca_hit.scene.grain import grain, plain_tone
+from faca_hit.scene.grain import FADE, grain, plain_tone
 from faca_hit.scene.shadows import KnifeShadows
+from faca_hit.scene.turntable import Turntable
 
 NIGHT = "#0a1410"
 WOOD = "#8f5a30"
 RIM_LIGHT = "#10a0bc"
 SUN = (0.62, 0.62, 0.66)  # the direction that the light comes from
-SIDES = 96  # of everything round
-RING_HALF_HEIGHT = 0.075  # units
-RING_RELIEF = 0.011  # units that a ring stands out from the side
+SIDES = 96  # of every round outline
+INNER_SIDES = 36  # of the year rings, and of the haze
+RING_HALF_HEIGHT = 0.13  # units
+RING_RELIEF = 0.01  # units that a ring stands out from the side
 DRUM_MARGIN = 0.012  # units, so that the grain also covers the outline's smoothed pixels
 RIM_FROM = 36  # degrees to the left of the front, where the rim light begins
 
@@ -40,31 +42,25 @@ LIGHTING = Lighting(
 )
 
 
+TURNTABLE = Turntable(LIGHTING)
+
+
 @cache
 def scenery() -> Scenery:
     """Return the one scenery, made when it is first asked for."""
-    mesh = join([_haze(), _base(), _side(), *map(_ring, RINGS), _sawn_end()])
+    mesh = join([_haze(), _base(), _side(), _sawn_end()])
     drum = Drum(RADIUS + DRUM_MARGIN, BOTTOM, TOP - BEVEL, grain)
-    return Scenery(
-        mesh, LIGHTING, NIGHT, _silhouette().as_occluder(), animations=[drum, KnifeShadows()]
-    )
+    return Scenery(mesh, LIGHTING, NIGHT, animations=[drum, KnifeShadows(), TURNTABLE])
 
 
-def _silhouette() -> Mesh:
-    """The flat sheet between the two lines where the log turns out of sight."""
-    x = RADIUS * math.sin(math.radians(HORIZON))
-    z = RADIUS * math.cos(math.radians(HORIZON))
-    return Mesh.of(np.array([[(-x, BOTTOM, z), (x, BOTTOM, z), (x, TOP, z), (-x, TOP, z)]]))
-
-
-def _wooden(mesh: Mesh, tone: Array | float) -> Mesh:
-    """Paint a part of the log's side, which darkens toward the base and has a cyan left edge.
+def _wooden(mesh: Mesh) -> Mesh:
+    """Paint the log's side, which darkens toward the base and has a cyan left edge.
 
     Cyan light on brown comes out green. A real rim light is a reflection off the surface, in the
     light's own colour, so here it takes the wood's place.
     """
     x, y, z = mesh.positions
-    tone = tone / plain_tone(y)
+    tone = 1 / plain_tone(y)
     shade = np.interp(y, (BOTTOM, -1.6, 0, TOP), (0.5, 0.76, 0.95, 1.08)) * tone
     rim = np.interp(np.degrees(np.arctan2(-x, z)), (RIM_FROM, HORIZON - 6), (0, 1)) ** 2.5
     sheen = rgb(RIM_LIGHT) * rim * np.interp(y, (BOTTOM, TOP), (0.4, 0.8)) * tone
@@ -72,27 +68,22 @@ def _wooden(mesh: Mesh, tone: Array | float) -> Mesh:
 
 
 def _side() -> Mesh:
-    side = shapes.lathe([(RADIUS, y) for y in np.linspace(BOTTOM, TOP - BEVEL, 84)], SIDES)
-    heights = side.positions[1]
-    under_rings = (np.interp(heights - ring, (-0.2, -0.06, 0.02), (1, 0.92, 1)) for ring in RINGS)
-    return _wooden(side, math.prod(under_rings))
-
-
-def _ring(height: float) -> Mesh:
-    """A low swelling of the same wood, a little darker, over which the grain runs on."""
-    arc = np.linspace(-1, 1, 9)
-    relief = RING_RELIEF * np.cos(arc * math.pi / 2) ** 2
-    profile = list(zip(RADIUS + 0.002 + relief, height + RING_HALF_HEIGHT * arc, strict=True))
-    ring = shapes.lathe(profile, SIDES)
-    above_crest = (ring.positions[1] - height) / RING_HALF_HEIGHT
-    return _wooden(ring, np.interp(above_crest, (-1, -0.25, 0.5, 1), (0.94, 0.7, 1.04, 1)))
+    """The half that faces the eye. Each ring is a low swelling, over which the grain runs on."""
+    across_ring = np.linspace(-1, 1, 7)
+    profile = [(RADIUS, y) for y in (BOTTOM, BOTTOM + FADE, -1.6, TOP - BEVEL - FADE, TOP - BEVEL)]
+    for ring in RINGS:
+        relief = RING_RELIEF * np.cos(across_ring * math.pi / 2) ** 2
+        profile += zip(RADIUS + relief, ring + RING_HALF_HEIGHT * across_ring, strict=True)
+    side = shapes.lathe(sorted(profile, key=lambda point: point[1]), SIDES)
+    return _wooden(side.without(side.positions[2] < 0))
 
 
 def _sawn_end() -> Mesh:
     """The top, with its year rings and a bevel of bark."""
     inner = RADIUS - BEVEL
     bark = shapes.lathe([(RADIUS, TOP - BEVEL), (inner + 0.02, TOP - 0.015), (inner, TOP)], SIDES)
-    face = _flat_rings(np.linspace(inner, 0, 90)).moved(y=TOP)
+    bark = join([bark, _flat_rings((inner, inner - 0.07)).moved(y=TOP - 0.002)])
+    face = _flat_rings(np.linspace(inner - 0.05, 0, 64), INNER_SIDES).moved(y=TOP)
     radii = np.hypot(face.positions[0], face.positions[2])
     years = np.sin(radii * 23 + 1.3 * np.sin(radii * 4.3)) * 0.5 + 0.5
     tone = (1 - 0.3 * years**5) * np.interp(radii, (0, 0.4, 1.44, 1.5), (0.72, 0.95, 1.05, 0.55))
@@ -102,7 +93,7 @@ def _sawn_end() -> Mesh:
 def _base() -> Mesh:
     rim = BASE_RADIUS - 0.08
     wall = shapes.lathe([(BASE_RADIUS, FLOOR), (BASE_RADIUS, BOTTOM - 0.06), (rim, BOTTOM)], SIDES)
-    deck = _flat_rings(np.linspace(rim, RADIUS - 0.05, 14)).moved(y=BOTTOM)
+    deck = _flat_rings(np.linspace(rim, RADIUS - 0.05, 7)).moved(y=BOTTOM)
     inlay = _flat_rings((rim - 0.05, rim - 0.07)).moved(y=BOTTOM + 0.004)
     return join(
         [
@@ -126,7 +117,7 @@ def _light_on(ground: Mesh) -> Array:
 
 def _haze() -> Mesh:
     """A green disc far behind the log, facing the eye, and darker in the base's shadow."""
-    disc = _flat_rings(np.linspace(1, 0, 44), 64)
+    disc = _flat_rings(np.linspace(1, 0, 26), INNER_SIDES)
     x, _, down = disc.positions
     haze = (1 - np.minimum(x**2 + down**2, 1)) ** 2
     shadow = np.interp(np.hypot((x + 0.05) / 0.56, (down - 0.4) / 0.3), (0.7, 1.2), (1, 0))

@@ -13,7 +13,7 @@ import pygame
 
 from engine import Array, Camera, Painter, Steps, clamp
 from engine.base.cache import MEGABYTE, ByteCache
-from faca_hit.scene.dimensions import on_log
+from faca_hit.scene.dimensions import on_screen
 
 SUN_ANGLE = 43  # degrees to the right of the front
 LIT_FROM = -66  # degrees to the right of the front: further left is in the log's own shade
@@ -47,7 +47,7 @@ class KnifeShadows:
         ) -> pygame.Rect:
             if not knives:
                 return pygame.Rect()
-            roots = _on_screen(camera, *np.array(knives).T) + origin
+            roots = on_screen(camera, *np.array(knives).T) + origin
             touched = []
             for (angle, height), root in zip(knives, roots.tolist(), strict=True):
                 pose = _nearest(angle, ANGLE_STEP), _nearest(height, HEIGHT_STEP)
@@ -63,17 +63,11 @@ def _nearest(value: float, step: float) -> float:
     return round(value / step) * step
 
 
-def _on_screen(camera: Camera, angles: Array, heights: Array) -> Array:
-    """Return (n, 2) pixels for n points on the log."""
-    x, y, _ = camera.to_screen(camera.to_view(on_log(angles, heights).T))
-    return np.array([x, y]).T
-
-
 def _sprite(camera: Camera, like: pygame.Surface, angle: float, height: float) -> Sprite:
     """Draw a shadow in grey on white. It hangs below its knife, and swings away from the sun."""
     swing = SWING * math.sin(math.radians(angle - SUN_ANGLE))
     angles = angle + swing * _ALONG + DEGREES_A_UNIT * _ASIDE
-    outline = _on_screen(camera, angles, height - LENGTH * _ALONG)
+    outline = on_screen(camera, angles, height - LENGTH * _ALONG)
     root = (outline[0] + outline[-1]) / 2
     blur = max(round(BLUR * camera.scale / math.hypot(*camera.eye)), 1)  # pixels
     corner = outline.min(axis=0) - 2 * blur

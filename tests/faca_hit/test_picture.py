@@ -7,12 +7,15 @@ import numpy as np
 import pygame
 import pytest
 
-from engine import Renderer, join
+from engine import Mesh, Renderer, join
 from faca_hit.hud import style
 from faca_hit.hud.round_panels import risk_colour
 from faca_hit.rules.log import Coin, Knife
-from faca_hit.scene.dimensions import RADIUS
-from tests.faca_hit.gambler import BUSTS_AT_ONCE, in_round
+from faca_hit.scene import turntable
+from faca_hit.scene.dimensions import HORIZON, RADIUS
+from faca_hit.scene.pieces import stuck_knife
+from faca_hit.scene.turntable import Placed
+from tests.faca_hit.gambler import BUSTS_AT_ONCE, NEVER_BUSTS, Gambler, in_round, storage_with
 
 DENSITY = 2
 
@@ -49,7 +52,7 @@ def test_a_mark_is_as_wide_as_its_rule_all_the_way_down(bare, kind, reach, heigh
     log.knives = [Knife(angle, 0, "classica")] if kind == "knife" else []
     log.coins = [Coin(angle, 0, -9)] if kind == "coin" else []
     turn_and_stripes = player.game.scene().states[0]
-    marked = Photo(player, meshes=[], glows=[], states=[turn_and_stripes, []])
+    marked = Photo(player, glows=[], states=[turn_and_stripes])
     offsets = -reach - 0.6, -reach + 0.6, 0, reach - 0.6, reach + 0.6
     changes = [abs(marked.at(10 + by, height) - bare.at(10 + by, height)).max() for by in offsets]
     assert [change > 10 for change in changes] == [False, True, True, True, False]
@@ -59,10 +62,43 @@ def test_a_knife_casts_a_shadow_beneath_it_away_from_the_sun():
     player = in_round()
     log = player.rules.log
     log.knives, log.coins = [Knife(log.front(0) + 15, 1, "classica")], []
-    shaded = Photo(player, meshes=[])
-    lit = Photo(player, meshes=[], states=[shaded.scene.states[0], []])
+    drum, shadows, _pieces = player.game.scene().states
+    shaded, lit = Photo(player, states=[drum, shadows]), Photo(player, states=[drum])
     assert shaded.at(11.5, 0.65).sum() < 0.7 * lit.at(11.5, 0.65).sum()
     assert (shaded.at(15, 1.4) == lit.at(15, 1.4)).all()
+
+
+@pytest.mark.parametrize("angle", [-112, -80, -41.3, -0.5, 7.7, 30, 66, 95, 121])
+@pytest.mark.parametrize(("height", "most_astray"), [(0.8, 2), (0, 2), (-1.2, 5), (0.41, 5)])
+def test_a_knifes_impostor_lies_where_the_rasterizer_would_draw_it(angle, height, most_astray):
+    """`most_astray` is in logical pixels, and is larger for a height between two poses."""
+    player = in_round()
+    knife = stuck_knife("classica")
+    x, z = RADIUS * math.sin(math.radians(HORIZON)), RADIUS * math.cos(math.radians(HORIZON))
+    log = Mesh.of([[(-x, -2.1, z), (x, -2.1, z), (x, 2.1, z), (-x, 2.1, z)]]).as_occluder()
+    empty = Photo(player, glows=[], states=[])
+    drawn = Photo(player, glows=[], states=[], meshes=[knife.at(angle, height)], occluders=log)
+    pasted = Photo(player, glows=[], states=[0.0, [], [Placed(knife, angle, height)]])
+    under_pasted = Photo(player, glows=[], states=[0.0])
+
+    def outline(photo, without):
+        xs, ys = (abs(photo.pixels - without.pixels).max(axis=2) > 12).nonzero()
+        return np.array([xs.min(), xs.max(), ys.min(), ys.max()]) / DENSITY
+
+    assert outline(pasted, under_pasted) == pytest.approx(outline(drawn, empty), abs=most_astray)
+
+
+def test_once_the_betting_panel_has_been_read_a_round_rasterizes_no_piece(monkeypatch):
+    player = Gambler((391, 700), storage=storage_with(next_seed=NEVER_BUSTS))
+    player.picture()
+    for _ in range(60):
+        player.game.scene()
+    monkeypatch.setattr(turntable, "draw_impostors", lambda *_: pytest.fail("a pose was missing"))
+    player.bet()
+    for _ in range(8):
+        player.wait(1.3)
+        player.picture()
+    assert player.rules.log.coins
 
 
 def test_the_rim_light_is_cyan_and_on_the_left(bare):
@@ -77,7 +113,7 @@ def test_a_bust_cracks_the_log_from_end_to_end_in_clear_wood(calm):
     player = in_round(BUSTS_AT_ONCE, calm=calm)
     player.throw_safely()
     player.wait(1.2)
-    cracked, whole = Photo(player), Photo(player, meshes=[])
+    cracked, whole = Photo(player), Photo(player, states=player.game.scene().states[:1], meshes=[])
     for height in 1.7, -1.9:
         assert min(cracked.at(angle, height).sum() for angle in np.arange(-6, 6, 0.5)) < 40
     red, green, _ = whole.at(0, 1.7)

@@ -23,13 +23,15 @@ PADDING = 10  # pixels above and below the card's text
 CARD_WIDTH = 250  # pixels, at most
 MILESTONE_SECONDS = 0.9
 MILESTONE_RISE = 50  # pixels
+MEDAL_STAR = 18  # pixels
 
 COIN = style.icon("coin", 28)
 CARD = PanelStyle("#0f6b3c", 22, ("#0a4527",), border=style.GOLD, border_width=2)
 GRAND_CARD = replace(CARD, border_width=3, shadow="#ffc400a0", blur=12, drop=0)
+MEDAL = replace(style.GOLDEN.panel, radius=99, border_width=2, shadow="#00000080", blur=5)
 SENTENCE = style.HEAVY.but(size=17, colour="#ffe866")
 HEADLINE = style.HEAVY.but(size=18)
-FIGURE = style.HEAVY._replace(colour=style.GOLD, shadow="#1c1400d0")
+FIGURE = style.HEAVY.but(colour=style.GOLD)
 
 
 class Celebration:
@@ -83,14 +85,28 @@ class Celebration:
                 _draw_card(ui, centre, round(width), self._win, self._counted.at(ui.time))
         elif self._milestone and (progress := age / MILESTONE_SECONDS) < 1:
             rise = 0 if ui.view.calm else MILESTONE_RISE * ease_out(progress)
-            figure = FIGURE.but(size=round(layout.log.height * (0.17 + 0.03 * self._milestone)))
-            with ui.faded(3 * (1 - progress)):
-                text = f"{odds.MILESTONES[self._milestone - 1] // 100}×!"
-                ui.text(text, figure, center=(x, y - min(rise, layout.log.height * 0.2)))
+            centre = x, round(y - min(rise, layout.log.height * 0.2))
+            with ui.faded(4 * (1 - progress)):
+                _draw_medal(ui, centre, self._milestone)
 
     def draw_coins(self, ui: Ui, balance: Point) -> None:
         """Draw the coins on their way to the balance."""
         self._coins.draw(ui, balance)
+
+
+def _draw_medal(ui: Ui, centre: Point, milestone: int) -> None:
+    """A milestone's figure between stars, of which a higher one has more."""
+    figure = FIGURE.but(size=FIGURE_SIZES[0], colour=style.INK)
+    text = f"{odds.MILESTONES[milestone - 1] // 100}×"
+    half = figure.width(text) / 2 + 2
+    size = round(2 * (half + milestone * MEDAL_STAR)) + 24, round(figure.line_height) + 4
+    ui.panel(FRect((0, 0), size).move_to(center=centre), MEDAL)
+    ui.text(text, figure, center=centre)
+    star = style.icon("star", MEDAL_STAR, "#8a4b00")
+    for index in range(milestone):
+        aside = half + (index + 0.5) * MEDAL_STAR
+        ui.draw(star, (centre[0] - aside, centre[1]))
+        ui.draw(star, (centre[0] + aside, centre[1]))
 
 
 @steady

@@ -10,17 +10,18 @@ from faca_hit.rules.wallet import Round
 
 SECONDS = 0.6  # to turn over every stage that was not reached
 WIDEST_TILE = 20  # pixels
-TILE_HEIGHT = 8  # pixels
+REACHED_HEIGHT = 10  # pixels
+UNTRIED_HEIGHT = 4  # pixels
 CROSS = 16  # pixels
 
 PANEL = replace(style.BADGE, radius=18, border="#00f0ff99", border_width=1.5)
-REACHED = PanelStyle(style.GOLD, 3)
-UNTRIED = PanelStyle("#00f0ff1f", 3, border="#00c4d1")
+REACHED = PanelStyle(style.GOLD, 2)
+UNTRIED = PanelStyle("#00c4d1", 2)
 BUST = PanelStyle("#d9202e", 5)
 
 
 def draw(ui: Ui, rect: FRect, round_: Round, age: float) -> None:
-    """Draw a tile for each stage: filled if it was reached, hollow if it was safe, then a cross.
+    """Draw a tile for each stage: tall if it was reached, low if it was safe, then a cross.
 
     They turn over one by one, `age` seconds after the round ended.
     """
@@ -41,8 +42,9 @@ def _draw(ui: Ui, rect: FRect, round_: Round, shown: int) -> None:
     left = rect.centerx - (safe_stages * pitch + CROSS) / 2
     y = rect.top + rect.height * 0.72
     for index in range(min(shown, safe_stages)):
-        tile = FRect(left + index * pitch, y - TILE_HEIGHT / 2, pitch * 0.82, TILE_HEIGHT)
-        ui.panel(tile, REACHED if index < round_.stage else UNTRIED)
+        reached = index < round_.stage
+        tile = FRect(0, 0, pitch * 0.75, REACHED_HEIGHT if reached else UNTRIED_HEIGHT)
+        ui.panel(tile.move_to(midleft=(left + index * pitch, y)), REACHED if reached else UNTRIED)
     if shown > safe_stages:
         cross = FRect(0, 0, CROSS, CROSS).move_to(midleft=(left + safe_stages * pitch, y))
         ui.panel(cross, BUST)

@@ -13,6 +13,7 @@ from engine import (
     Scene,
     clamp,
     ease_out,
+    rgb,
     tremor,
 )
 from faca_hit.rules import events
@@ -70,7 +71,7 @@ class RoundScene:
                 burst(bursts.SPLINTERS, _at(0, 0), time, (0.1, 1.8, 0))
             case events.Won(milestone=milestone):
                 for _ in range(milestone):
-                    burst(bursts.CONFETTI, (0, 0.2, 2.3), time, (1.2, 0.3, 0.1))
+                    burst(bursts.CONFETTI, (0, TOP - 0.4, 2), time, (1.3, 0.2, 0.1))
 
     def prepare(self, skin: str) -> None:
         """Use a quiet frame to draw some of the pictures that a round with this skin will need."""
@@ -84,14 +85,17 @@ class RoundScene:
         age = context.time - self._thrown_at
         meshes = [*self._particles.meshes(context.time), *self._loss(age)]
         glows = self._flare(turn, age)
-        placed = [Placed(pieces.sights(), 0)] if log.knives else []
+        placed = []
         shadows = []
 
         # A knife that busts gets no mark, so that it is seen to have landed in clear wood.
-        marked = log.knives[:-1] if isinstance(self._throw, events.Busted) else log.knives
+        busted = isinstance(self._throw, events.Busted)
+        marked = log.knives[:-1] if busted else log.knives
         for things, style in (log.coins, marks.REWARDED), (marked, marks.BLOCKED):
             tab = marks.tab(style)
             placed += [Placed(tab, _from_front(each.angle, turn), TOP) for each in things]
+        if log.knives and not busted:
+            placed.append(Placed(pieces.sights(), 0))
 
         lost = self._throw and self._throw.round.lost
         for knife in log.knives:
@@ -157,7 +161,7 @@ class RoundScene:
             return []
         hit = self._throw.hit
         strength = 1 - age / (ALARM_SECONDS if hit.struck else FLARE_SECONDS)
-        colour = "#a01010" if hit.struck else GOLD if hit.coin else "#54452e"
+        colour = "#701010" if hit.struck else GOLD if hit.coin else "#54452e"
         place = _at(hit.knife.angle + turn, hit.knife.height)
         return [Glow(place, 0.7, colour, strength, on_top=True)] if strength > 0 else []
 
@@ -166,7 +170,9 @@ _stripes = lru_cache(maxsize=1)(marks.stripes)
 
 
 def _reddened(mesh: Mesh) -> Mesh:
-    return mesh.painted("#a03028", emissive="#b00808")
+    return mesh.painted(
+        mesh.colours * rgb("#ff7060"), emissive=0.5 * mesh.emissive + rgb("#8c0006")
+    )
 
 
 def _from_front(angle: float, turn: float) -> float:

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 import pygame
 
-from engine import Array, Camera, Painter, Steps, clamp
+from engine import Camera, Painter, Steps, clamp
 from engine.base.cache import MEGABYTE, ByteCache
 from faca_hit.scene.dimensions import on_screen
 

@@ -73,7 +73,7 @@ def draw(ui: Ui, frame: Frame, form: BetForm, balance: int, commit: str) -> None
     affordable = balance >= odds.MIN_BET
     heading = Section(_draw_heading, 37, 48)
     amount = Section(partial(_draw_amount, actions, form, affordable), 99, 114)
-    knives = Section(partial(_draw_knives, actions, form), 70, 82)
+    knives = Section(partial(_draw_knives, actions, form), 70, 88)
     modes = Section(partial(_draw_modes, actions, form), 38, 44)
     confirm = Section(partial(_draw_confirm, actions.place_bet if affordable else None), 48, 58)
     note = Section(partial(_draw_note, actions, commit), 29, 32)
@@ -148,7 +148,7 @@ def _draw_knives(actions: Actions, form: BetForm, ui: Ui, rect: FRect) -> None:
     ui.text(_("STARTING KNIVES (MINES)"), style.CAPTION.but(size=12), midleft=(rect.left, y))
     count = style.HEAVY.but(size=18, colour=style.GOLD)
     ui.text(str(form.knives), count, midright=(rect.right, y))
-    track = FRect(rect.left, rect.top + 16, rect.width, rect.height - 45)
+    track = FRect(rect.left, rect.top + 16, rect.width, min(rect.height - 45, 34))
     slider(ui, track, RISK, form.knives, KNIVES, choose, key="knives")
     ui.text(_("Low risk"), style.SMALL, topleft=track.bottomleft)
     ui.text(_("High risk + multiplier"), style.SMALL, topright=track.bottomright)

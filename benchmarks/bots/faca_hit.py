@@ -56,6 +56,7 @@ def visit_everything(session: Any) -> Iterator[str]:
                 session.handle(Wheel(0.2 if frame > 22 else -0.2))
                 yield moment
 
+    yield from repeat("overlay", 60)  # a second to read the panel
     while True:
         for seed, throws, safely in ROUNDS:
             bet(session, seed, knives=9)

@@ -97,7 +97,7 @@ class Celebration:
 def _draw_medal(ui: Ui, centre: Point, milestone: int) -> None:
     """A milestone's figure between stars, of which a higher one has more."""
     figure = FIGURE.but(size=FIGURE_SIZES[0], colour=style.INK)
-    text = f"{odds.MILESTONES[milestone - 1] // 100}×"
+    text = f"{odds.MILESTONES[milestone - 1] // 100}×!"
     half = figure.width(text) / 2 + 2
     size = round(2 * (half + milestone * MEDAL_STAR)) + 24, round(figure.line_height) + 4
     ui.panel(FRect((0, 0), size).move_to(center=centre), MEDAL)

@@ -83,7 +83,7 @@ class RoundScene:
         context, log = self._context, self._log
         turn = log.turn(context.lead)
         age = context.time - self._thrown_at
-        meshes = [*self._particles.meshes(context.time), *self._loss(age)]
+        meshes = self._loss(age)
         glows = self._flare(turn, age)
         placed = []
         shadows = []
@@ -120,7 +120,8 @@ class RoundScene:
 
         drum = math.radians(turn), _stripes(tuple(marked), tuple(log.coins))
         camera = self._camera(focal_length, centre)
-        return Scene(camera, LIGHTING, scenery(), meshes, glows, states=[drum, shadows, placed])
+        states = drum, shadows, placed, self._particles.meshes(context.time)
+        return Scene(camera, LIGHTING, scenery(), meshes, glows, states=states)
 
     def aim_line(self, focal_length: float, centre: Point) -> tuple[Point, Point]:
         """Return where the top and the bottom of the log's front are on the screen."""

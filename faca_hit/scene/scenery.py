@@ -18,6 +18,7 @@ from faca_hit.scene.dimensions import (
     RINGS,
     TOP,
 )
+from faca_hit.scene.flecks import Flecks
 from faca_hit.scene.grain import FADE, grain, plain_tone
 from faca_hit.scene.shadows import KnifeShadows
 from faca_hit.scene.turntable import Turntable
@@ -50,7 +51,7 @@ def scenery() -> Scenery:
     """Return the one scenery, made when it is first asked for."""
     mesh = join([_haze(), _base(), _side(), _sawn_end()])
     drum = Drum(RADIUS + DRUM_MARGIN, BOTTOM, TOP - BEVEL, grain)
-    return Scenery(mesh, LIGHTING, NIGHT, animations=[drum, KnifeShadows(), TURNTABLE])
+    return Scenery(mesh, LIGHTING, NIGHT, animations=[drum, KnifeShadows(), TURNTABLE, Flecks()])
 
 
 def _wooden(mesh: Mesh) -> Mesh:

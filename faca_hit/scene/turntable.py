@@ -69,9 +69,16 @@ class Turntable:
         self._latest: _Impostors | None = None
 
     def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
-        """Begin a set of pictures at this scale. Each is drawn when needed, or by `prepare`."""
-        self._latest = impostors = _Impostors(camera, self._lighting)
-        yield
+        """Begin a set of pictures at this scale, with every pose of what was last on show.
+
+        So a round that goes on at a new scale does not stall. Other poses are drawn when they are
+        needed, or by `prepare`.
+        """
+        on_show = self._latest.on_show if self._latest else ()
+        impostors = _Impostors(camera, self._lighting)
+        while impostors.draw_batch([], (each.piece for each in on_show)):
+            yield
+        self._latest = impostors
         return impostors.paint
 
     def prepare(self, pieces: Iterable[Piece]) -> None:
@@ -84,6 +91,7 @@ class _Impostors:
     """The pictures at one scale. The pieces and their poses are a fixed set, which bounds it."""
 
     def __init__(self, camera: Camera, lighting: Lighting) -> None:
+        self.on_show: Sequence[Placed] = ()
         self._camera = camera
         self._lighting = lighting
         # Each picture, and its top left from the piece's middle.
@@ -95,6 +103,7 @@ class _Impostors:
     def paint(
         self, surface: pygame.Surface, origin: tuple[int, int], state: Sequence[Placed]
     ) -> pygame.Rect:
+        self.on_show = state
         seen = [each for each in state if abs(each.angle) <= each.piece.seen_within]
         if not seen:
             return pygame.Rect()
@@ -116,12 +125,12 @@ class _Impostors:
         surface.set_clip(None)
         return touched[0].unionall(touched)
 
-    def draw_batch(self, needed: Sequence[Pose], pieces: Iterable[Piece]) -> None:
-        """Draw the poses that are needed, and fill the batch up with others of these pieces."""
-        others = (pose for piece in pieces for pose in self._undrawn(piece))
+    def draw_batch(self, needed: Sequence[Pose], pieces: Iterable[Piece]) -> bool:
+        """Draw the poses needed, and fill up with others of these pieces. True if it drew any."""
+        others = (pose for piece in dict.fromkeys(pieces) for pose in self._undrawn(piece))
         poses = [*dict.fromkeys(islice(chain(needed, others), max(BATCH, len(needed))))]
         if not poses:
-            return
+            return False
         places = [(_angle_at(step), height, piece.radius) for piece, step, height in poses]
         meshes = [piece.at(_angle_at(step), height) for piece, step, height in poses]
         impostors = draw_impostors(meshes, self._camera, self._lighting)
@@ -129,6 +138,7 @@ class _Impostors:
         for pose, (picture, left, top), (x, y) in zip(poses, impostors, middles, strict=True):
             picture.set_alpha(255, pygame.RLEACCEL)  # which skips its clear pixels, and frees them
             self._drawn[pose] = picture, left - x, top - y
+        return True
 
     def _undrawn(self, piece: Piece) -> list[Pose]:
         if piece in self._complete:

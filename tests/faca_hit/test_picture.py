@@ -62,7 +62,7 @@ def test_a_knife_casts_a_shadow_beneath_it_away_from_the_sun():
     player = in_round()
     log = player.rules.log
     log.knives, log.coins = [Knife(log.front(0) + 15, 1, "classica")], []
-    drum, shadows, _pieces = player.game.scene().states
+    drum, shadows, *_ = player.game.scene().states
     shaded, lit = Photo(player, states=[drum, shadows]), Photo(player, states=[drum])
     assert shaded.at(11.5, 0.65).sum() < 0.7 * lit.at(11.5, 0.65).sum()
     assert (shaded.at(15, 1.4) == lit.at(15, 1.4)).all()
@@ -124,11 +124,25 @@ def test_a_bust_cracks_the_log_from_end_to_end_in_clear_wood(calm):
 def test_a_colliding_knife_falls_away_unless_motion_is_reduced(calm):
     player = in_round(calm=calm)
     player.collide()
-    player.wait(0.7)  # the sparks have gone
+    player.wait(0.7)
     before = join(player.game.scene().meshes).positions[1]
     player.wait(0.15)
     fallen = before - join(player.game.scene().meshes).positions[1]
     assert (fallen.max() > 0.5) != calm
+
+
+def test_chips_fly_from_a_throw_and_leave_no_trace():
+    player = in_round()
+    surface = pygame.Surface(player.session.view.pixels(DENSITY), 0, 32)
+    renderer = Renderer(surface, DENSITY, incremental=True)
+    player.throw_safely()
+    for frame in range(8):
+        player.wait(0.08)
+        renderer.draw(scene := player.game.scene())
+        shown = pygame.surfarray.array3d(surface)
+        if frame == 2:
+            assert (shown != Photo(player, states=scene.states[:-1]).pixels).any(axis=2).sum() > 100
+    assert np.array_equal(shown, Photo(player).pixels)
 
 
 def luminance(colour):

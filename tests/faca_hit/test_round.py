@@ -212,6 +212,7 @@ def test_the_top_stage_says_to_cash_out():
     for _ in range(top):
         player.throw_safely()
         player.rules.log.knives.pop()  # so that the log does not fill first
+    player.wait(1)
     assert {"Prêmio máximo: saque agora!", "SACAR 650 coins", "risco 100%"} <= set(player.texts)
 
 

@@ -42,15 +42,20 @@ class _Burst:
     lives: Array  # (count,), in seconds
     tints: Array  # (count, 3)
 
-    def at(self, time: float) -> Mesh:
+    def state(self, time: float) -> tuple[Array, Array]:
+        """Return (count, 3) positions and (count,) scales."""
         age = time - self.born
         # How far a unit of speed has carried a particle, against the drag.
         travel = (1 - np.exp(-DRAG * age)) / DRAG
         positions = self.starts + self.velocities * travel
         positions[:, 1] -= self.style.gravity * (age - travel) / DRAG
         np.maximum(positions[:, 1], self.style.floor, out=positions[:, 1])
-        scales = np.sqrt(np.maximum(1 - age / self.lives, 0))
-        return self.style.mesh.copies(positions, self.spins * (age + 1), scales, self.tints)
+        return positions, np.sqrt(np.maximum(1 - age / self.lives, 0))
+
+    def mesh(self, time: float) -> Mesh:
+        positions, scales = self.state(time)
+        angles = self.spins * (time - self.born + 1)
+        return self.style.mesh.copies(positions, angles, scales, self.tints)
 
 
 class Particles:
@@ -75,7 +80,11 @@ class Particles:
 
     def meshes(self, time: float) -> list[Mesh]:
         """The particles as they are at this time, for a scene."""
-        return [burst.at(time) for burst in self._alive(time)]
+        return [burst.mesh(time) for burst in self._alive(time)]
+
+    def points(self, time: float) -> list[tuple[Array, Array]]:
+        """For drawing them as sprites: each burst's (count, 3) positions and (count,) scales."""
+        return [burst.state(time) for burst in self._alive(time)]
 
     def _alive(self, time: float) -> list[_Burst]:
         return [burst for burst in self._bursts if time < burst.born + burst.style.seconds]

@@ -48,13 +48,13 @@ class Rewards:
             if (age := ui.time - time) < HIGHLIGHT_SECONDS:
                 with ui.faded(2 * (1 - age / HIGHLIGHT_SECONDS)):
                     ui.panel(panels.goal_rect(layout, goal), style.HIGHLIGHT)
-        for at, time in self._bounties:
-            if (age := ui.time - time) < BOUNTY_SECONDS:
-                _bounty(ui, layout, at, age / BOUNTY_SECONDS)
         if pulse := self._gems.pulse(ui.time):
             with ui.faded(pulse):
                 ui.panel(panels.purse_rect(layout), style.HIGHLIGHT)
         self._gems.draw(ui, panels.gem_centre(layout))
+        for at, time in self._bounties:
+            if (age := ui.time - time) < BOUNTY_SECONDS:
+                _bounty(ui, layout, at, age / BOUNTY_SECONDS)
 
 
 def _bounty(ui: Ui, layout: Layout, at: Point, progress: float) -> None:

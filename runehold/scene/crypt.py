@@ -3,7 +3,7 @@
 from functools import cache
 
 from engine import Lighting, Scenery, join
-from runehold.scene import braziers, fire, guardians, rune
+from runehold.scene import braziers, bursts, fire, guardians, rune
 from runehold.scene.firelight import WARM_POOLS, BluePools
 from runehold.scene.floor import floor
 from runehold.scene.impostors import Look
@@ -36,5 +36,5 @@ def crypt() -> Scenery:
 
 def _looks() -> list[Look]:
     """Return the looks that are drawn ahead of need. The fires show all of theirs at once."""
-    fight = *fire.cast_looks(), *guardians.fight_looks()
+    fight = *fire.cast_looks(), *guardians.fight_looks(), *bursts.looks()
     return [*fight, *guardians.idle_looks(), *braziers.blue_looks()]

@@ -33,6 +33,7 @@ class Variant(NamedTuple):
 
     source: "Look"
     zoom: float = 1.0
+    tint: str | None = None  # multiplied in
     cooled: bool = False  # red and blue are swapped, which turns orange fire blue
 
 
@@ -135,6 +136,8 @@ def _scaled(flat: Flat, scale: float) -> Impostor:
 
 def _altered(source: Impostor, variant: Variant) -> Impostor:
     picture = pygame.transform.smoothscale_by(source.picture, variant.zoom)
+    if variant.tint:
+        picture.fill(variant.tint, special_flags=pygame.BLEND_RGB_MULT)
     if variant.cooled:
         channels = pygame.surfarray.pixels3d(picture).T
         channels[:] = channels[::-1]

@@ -1,4 +1,4 @@
-"""Things that give their own light: glows, flat shapes for sprites, and bursts of particles."""
+"""Things that give their own light: glows, and flat shapes for sprites."""
 
 import math
 from collections.abc import Sequence
@@ -7,13 +7,8 @@ from functools import cache
 import numpy as np
 import pygame
 
-from engine import Array, BurstStyle, Glow, Mesh, rgb, shapes
+from engine import Array, Glow, Mesh, rgb, shapes
 from runehold.scene.camera import Vector
-
-EMBER_COLOURS = "#fff0b0", "#ffc23a", "#ff8a1e", "#ff5414"
-POTION_COLOURS = "#ff5068", "#ff9aa8", "#ffffff"
-RUNE_COLOURS = "#5fc0ff", "#c8f0ff", "#ffffff"
-SHARD_COLOURS = "#c23a3a", "#8e2b2b", "#d8604a", "#e0cca8"
 
 
 def light(position: Vector, radius: float, colour: str, strength: float, squash: float = 1) -> Glow:
@@ -50,30 +45,3 @@ def veil(colours: Array, opacities: Array) -> pygame.Surface:
     pygame.surfarray.pixels3d(picture).T[:] = 255 * colours
     pygame.surfarray.pixels_alpha(picture).T[:] = 255 * opacities
     return picture
-
-
-def _tetrahedron(size: float) -> Mesh:
-    return shapes.lathe([(0, -size), (0.9 * size, size / 2), (0, size / 2)], 3, smooth=False)
-
-
-_GLINT = luminous(_tetrahedron(0.1))
-
-EMBERS = BurstStyle(
-    _GLINT, EMBER_COLOURS, count=14, speed=(3, 1.6, 3), seconds=1.1, push=(0, 1.8, 0), gravity=-2.2
-)
-SHARDS = BurstStyle(
-    _tetrahedron(0.33),
-    SHARD_COLOURS,
-    count=14,
-    speed=(7, 2.5, 7),
-    seconds=1.2,
-    push=(0, 6, 0),
-    gravity=18,
-    floor=0.06,
-)
-POTION = BurstStyle(
-    _GLINT, POTION_COLOURS, count=18, speed=(2, 0.8, 2), seconds=1.0, push=(0, 1, 0), gravity=-3
-)
-AWAKENING = BurstStyle(
-    _GLINT, RUNE_COLOURS, count=20, speed=(2, 2, 2), seconds=1.3, push=(0, 3, 0), gravity=-1.5
-)

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from engine import STEP, Camera, Context, Particles, Scene, tremor
+from engine import STEP, Camera, Context, Scene, tremor
 from runehold.rules import Hit, Place, Quest
-from runehold.scene import braziers, mist, rune, sparks
+from runehold.scene import braziers, mist, rune
+from runehold.scene.bursts import AWAKENING, EMBERS, POTION, SHARDS, Bursts
 from runehold.scene.camera import CHEST_HEIGHT, camera_for, tracking
 from runehold.scene.climax import Climax
 from runehold.scene.crypt import crypt
 from runehold.scene.fire import FLIGHT_SECONDS, RING_SECONDS, Fireball, Ring
 from runehold.scene.guardians import Figure
-from runehold.scene.lights import FIGURE_LIGHTING
 from runehold.scene.sprites import Sprites
 from runehold.scene.wizard import Wizard
 
@@ -31,7 +31,8 @@ class Stage:
         self._quest = quest
         self._wizard = Wizard(quest)
         self._figures = {guardian.place: Figure(guardian.place) for guardian in quest.guardians}
-        self._particles = Particles()
+        self._shards, self._embers = Bursts(SHARDS), Bursts(EMBERS)
+        self._bubbles, self._awakening = Bursts(POTION), Bursts(AWAKENING)
         self._rings: list[Ring] = []
         self._fireballs: list[Fireball] = []
         self._in_flight: list[tuple[float, Hit]] = []  # with the time at which each will land
@@ -88,10 +89,10 @@ class Stage:
     def show_potion(self) -> None:
         self._wizard.drank_at = self.time
         x, z = self._quest.position
-        self._particles.burst(sparks.POTION, (x, 0.7, z), self.time, (0.5, 0.6, 0.5))
+        self._bubbles.throw((x, 0.7, z), self.time, (0.5, 0.6, 0.5))
 
     def show_rune_found(self) -> None:
-        self._particles.burst(sparks.AWAKENING, rune.CENTRE, self.time, (0.7, 0, 0.7))
+        self._awakening.throw(rune.CENTRE, self.time, (0.7, 0, 0.7))
 
     def show_climax(self) -> None:
         self._climax_at = self.time
@@ -109,7 +110,7 @@ class Stage:
         return camera.centred(x, y)
 
     def scene(self, clearing: FRect) -> Scene:
-        """Return the frame on show. Only particles are meshes; the rest are sprites and glows."""
+        """Return the frame on show. All that moves in it is a sprite or a glow."""
         time, calm, camera = self.time, self._context.view.calm, self.camera(clearing)
         climax = Climax(time - self._climax_at, calm)
         flicker, blues = braziers.flicker(time), climax.blues
@@ -135,12 +136,13 @@ class Stage:
             if time - fireball.born < RING_SECONDS:
                 standing += fireball.sprites(time)
                 glows += [] if calm else [fireball.glow(time)]
+        for bursts in self._shards, self._embers, self._bubbles, self._awakening:
+            standing += bursts.sprites(time)
 
         warmth = [0 if blue else strength for strength, blue in zip(flicker, blues, strict=True)]
         sprites = Sprites(flat, standing, (camera.centre[0] / scale, camera.centre[1] / scale))
-        meshes = self._particles.meshes(time)
         states = *warmth, blues, sprites
-        return Scene(camera, FIGURE_LIGHTING, crypt(), meshes, glows, states=states)
+        return Scene(camera, background=crypt(), glows=glows, states=states)
 
     def _wizard_place(self) -> Place:
         return self._wizard.place(0 if self.stopped else self._context.between)
@@ -154,7 +156,7 @@ class Stage:
         figure.health, figure.hit_at = hit.health, time
         if not hit.health:
             x, z = hit.place
-            for style in sparks.EMBERS, sparks.SHARDS:
-                self._particles.burst(style, (x, 0.7, z), time, (0.3, 0.6, 0.3))
+            for bursts in self._embers, self._shards:
+                bursts.throw((x, 0.7, z), time, (0.3, 0.6, 0.3))
             self._shaken_at = time
             self._stop_steps_left = STOP_STEPS

@@ -3,10 +3,12 @@
 import re
 import secrets
 import unicodedata
+from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
 from ..base.errors import UserError
+from ..base.paths import ROOT
 from ..base.version import VERSION
 from .files import Files, write_files
 
@@ -41,6 +43,8 @@ def write_project(folder: Path) -> None:
             files[REAL_NAMES.get(place, place)] = text.encode()
     write_files(files, folder)
     print(f"Made {title} in {folder}. To play it, run `python main.py` there.")
+    if not find_spec("scanline_arcade"):  # run from a checkout
+        print(f'It needs the engine installed, which `pip install "{ROOT}"` does.')
 
 
 def _plain_name(title: str) -> str:

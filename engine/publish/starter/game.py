@@ -25,6 +25,8 @@ from scene import BLAST, GOLD, SPARKLE, draw, place
 SCORE = TextStyle(INTER_BOLD, 48, shadow="#00000060")
 NOTE = TextStyle(size=17, colour="#e4ddff")
 BUTTON = ButtonStyle(PanelStyle(GOLD, radius=28), TextStyle(INTER_BOLD, 20, "#3a2200"))
+HUD_SIZE = 560  # pixels; on a screen that is larger both ways, the HUD grows
+CRASH_SECONDS = 0.7  # to watch the blast
 
 NOTES = 8  # each gem rings one note higher, and then the scale starts again
 SOUNDS = {
@@ -47,11 +49,12 @@ class Orbit(Game):
     gamepad = {"a": "space"}  # noqa: RUF012
 
     def __init__(self, context: Context) -> None:
-        self.context = context
+        super().__init__(context)
         self.record = context.saves.open(Record)
         self.particles = Particles()
         self.flight = Flight(context.random)
         self.flying = False
+        self.crash_time = 0.0
         context.speaker.load(SOUNDS)
 
     @property
@@ -59,11 +62,18 @@ class Orbit(Game):
         """While this is true, the engine pauses the game whenever the player is called away."""
         return self.flying
 
+    @property
+    def can_play_again(self) -> bool:
+        """Not at once, or a press meant for the last flight would start the next."""
+        return self.context.time > self.crash_time + CRASH_SECONDS
+
     def act(self) -> None:
         """Change orbit, launch, or play again."""
         if self.flying:
             self.flight.hop()
         elif self.flight.crashed:
+            if not self.can_play_again:
+                return
             self.flight = Flight(self.context.random)
         self.flying = True
         self.context.speaker.play("hop")
@@ -83,8 +93,7 @@ class Orbit(Game):
         if score > self.record.value.best:
             self.record.update(lambda record: Record(max(record.best, score)))
         if self.flight.crashed:
-            self.flying = False
-            self.context.new_screen()  # so that a tap meant for the flight presses no button
+            self.flying, self.crash_time = False, self.context.time
 
     def scene(self) -> Scene:
         # A frame falls between two steps, so the comet is drawn that much further on.
@@ -93,12 +102,22 @@ class Orbit(Game):
         return draw(self.flight, angle, time, self.particles.meshes(time))
 
     def hud(self, ui: Ui) -> None:
+        with ui.zoomed(max(min(ui.view.size) / HUD_SIZE, 1)):
+            self.draw_score(ui)
+            self.draw_controls(ui)
+            system_buttons(ui, pause=True)
+
+    def draw_score(self, ui: Ui) -> None:
         score = ui.text(str(self.flight.score), SCORE, topleft=ui.room.topleft)
         ui.text(f"Best {self.record.value.best}", NOTE, topleft=score.bottomleft)
-        if self.flight.crashed:
-            button(ui, style=BUTTON, label="Play again", action=self.act)
-        else:
+
+    def draw_controls(self, ui: Ui) -> None:
+        # The orbits fill the screen's shorter side, so the free room is below them or beside them.
+        x, y = ui.room.midbottom if ui.view.upright else (ui.room.right - 88, ui.room.bottom)
+        if not self.flight.crashed:
             ui.control(Control("sky", ui.view.area, on_press=self.act))
             if not self.flying:
-                ui.text("Tap to change orbit", NOTE, midbottom=ui.room.midbottom)
-        system_buttons(ui, pause=True)
+                verb = "Tap" if ui.view.touch else "Click or press Space"
+                ui.text(f"{verb}\nto change orbit", NOTE, midbottom=(x, y))
+        elif self.can_play_again:
+            button(ui, style=BUTTON, label="Play again", action=self.act, midbottom=(x, y))

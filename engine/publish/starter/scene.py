@@ -26,16 +26,16 @@ ICE = "#8be9ff"
 SKY = ("#0b0a26", "#2a1a5e", "#6b2d7b")  # from the top of the screen to the bottom
 # The colour of the ground up to each height: deep sea, shallows, sand, grass, forest and snow.
 TERRAIN = {
-    -0.2: "#2456c9",
-    0.04: "#2f93e8",
-    0.13: "#f5dc9a",
-    0.36: "#5fcf6e",
-    0.6: "#2a9a62",
+    -0.25: "#2a74e0",
+    -0.04: "#35a3f0",
+    0.05: "#f5dc9a",
+    0.3: "#6bd672",
+    0.55: "#2fa866",
     1: "#ffffff",
 }
 TAIL_LENGTH = 14  # glows
 
-CAMERA = Camera(eye=(0, 12, 8), target=(0, -0.3, 0), fov=32)
+CAMERA = Camera(eye=(0, 12.5, 7), target=(0, -0.3, 0), fov=31)
 LIGHTING = Lighting(
     [Hemisphere("#b9c4ff", "#7a3a8c", 0.7), Directional((-2, 3, 2), "#fff1d6", 0.7)]
 )
@@ -48,11 +48,13 @@ def place(angle: float, radius: float) -> tuple[float, float, float]:
 
 def _planet() -> Mesh:
     """Raise hills on a ball with a few waves, and colour each facet by its height."""
-    quads = shapes.sphere(1, 30).positions.T.reshape(-1, 4, 3)
+    quads = shapes.sphere(1, 32).positions.T.reshape(-1, 4, 3)
     triangles = quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3, 3)
+    triangles += 0.045 * np.sin(40 * triangles[..., [1, 2, 0]])  # so that no grid shows
+    triangles /= np.linalg.norm(triangles, axis=2, keepdims=True)
     waves = np.array([(2.9, 1.1, -1.6), (-1.2, 3.3, 2.1), (2.4, -2.6, 3.8), (5.9, 4.2, 3.1)])
     heights = np.sin(triangles @ waves.T + 1).mean(axis=2)
-    hills = triangles * (1.35 + 0.25 * heights.clip(0)[..., None])
+    hills = triangles * (1.4 + 0.18 * heights.clip(0)[..., None])
     zones = np.digitize(heights.mean(axis=1), list(TERRAIN), right=True)
     return join(Mesh.of(hills[zones == n]).painted(c) for n, c in enumerate(TERRAIN.values()))
 

@@ -1,18 +1,20 @@
 """The real wheel, away from the checkout. pip needs its index."""
 
 import json
-import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from engine.base.paths import ASSETS, ROOT
 from engine.publish.files import unzipped
-from tests.audio.listening import write_wav
+from tests.audio.listening import OGG, pitch_of, write_wav
+from tests.browser.test_sound import EAR
 from tests.games import GAMES
 from tests.maker import Maker
 from tests.tutorial import follow_tutorial
@@ -23,12 +25,12 @@ NAMES = [game.name for game in GAMES]
 SAMPLER = """
 import json, statistics
 import numpy as np
-from scanline_arcade import Camera, Game, Picture, Scene, _, find_asset, load_model, shapes, start
+from scanline_arcade import *
 import engine
 
 class Sampler(Game):
     def __init__(self, context):
-        context.speaker.play("sounds/jump.wav")
+        self.speaker = context.speaker
         self.meshes = [load_model("sail.obj"), shapes.box(1, 1, 1).textured("coin.png")]
         self.facts = json.dumps([
             engine.POWER,
@@ -40,11 +42,16 @@ class Sampler(Game):
             statistics.median([1, 2, 9]),
         ])
 
+    def key_pressed(self, name):
+        self.speaker.music({"o": "theme.ogg", "w": "sounds/jump.wav"}.get(name))
+
     def scene(self):
         return Scene(Camera((1, 2, 4)), background="navy", meshes=self.meshes)
 
     def hud(self, ui):
-        ui.draw(Picture("coin.png", 40, 40), ui.room.center)
+        for x, name in enumerate(["coin.png", "coin.jpg", "coin.bmp", "palette.png"]):
+            ui.draw(Picture(name, 80, 80), (60 + 90 * x, 150))
+        ui.text("Åsa 42", TextStyle("title.ttf", 60, "orange"), center=(195, 680))
         ui.text(self.facts, fit=ui.room.width)
         ui.text(_("Paused"), midbottom=ui.room.midbottom)
 
@@ -92,7 +99,7 @@ def test_the_tutorials_game_boots_plays_and_keeps_its_saves_apart(maker, phone):
     assert all(key.startswith("scanline-games/comet-") for key in keys)
 
 
-def test_a_one_file_game_is_the_same_in_a_page_as_on_the_desktop(maker, phone):
+def test_a_one_file_game_is_the_same_in_a_page_as_on_the_desktop(maker, new_phone):
     maker.write(
         {
             "main.py": SAMPLER,
@@ -101,15 +108,43 @@ def test_a_one_file_game_is_the_same_in_a_page_as_on_the_desktop(maker, phone):
             "assets/sail.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
             "locale/pt_BR.mo": (ASSETS / "common/locale/pt_BR.mo").read_bytes(),
             "sounds/jump.wav": b"",
+            "assets/theme.ogg": OGG.read_bytes(),
+            "assets/title.ttf": (ASSETS / "tarnvugge/fredoka-600.ttf").read_bytes(),
         }
     )
     write_wav(maker.folder / "sounds" / "jump.wav", 440)
-    shutil.copy(ROOT / "favicon.png", maker.folder / "coin.png")
+    coin = Image.open(ROOT / "favicon.png").convert("RGB")
+    for name in ("coin.png", "coin.jpg", "coin.bmp"):
+        coin.save(maker.folder / name)
+    coin.quantize(16).save(maker.folder / "palette.png")
     maker.succeed("main.py", "build", "--runtime", "bundled")
+    phone = new_phone(density=1)
     phone.host.folder = maker.folder / "build" / "site"
     phone.open("sampler", lang="pt-BR")
     assert phone.texts == maker.texts("main.py", "--language", "pt-BR")
     assert "Paused" not in phone.texts
+
+    options = ("--size", "390x844", "--language", "pt-BR", "--replay", "-")
+    maker.succeed("main.py", *options, input='{"t": 1, "screenshot": "desktop.png"}')
+    phone.page.screenshot(path=maker.folder / "page.png")
+    desktop, page = (
+        np.asarray(Image.open(maker.folder / name).convert("RGB"), int)
+        for name in ("desktop.png", "page.png")
+    )
+    assert (np.abs(desktop - page).max(axis=2) > 40).mean() < 0.005
+
+    phone.tap((195, 500))
+    phone.wait_until("host.audio?.state === 'running'")
+    phone.page.evaluate(EAR)
+    rate = phone.page.evaluate("host.audio.sampleRate")
+    for key, pitch in ("o", 880), ("w", 440):
+        phone.page.keyboard.press(key)
+        phone.wait_frames(4)
+        phone.page.evaluate("heard.length = 0")
+        # Each file lasts half a second, so only a loop is heard for longer.
+        phone.wait_until(f"heard.filter(Boolean).length > {1.5 * rate}")
+        heard = phone.page.evaluate("heard.filter(Boolean).slice(-16384)")
+        assert pitch_of(np.array(heard), rate) == pytest.approx(pitch, abs=10)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -6,14 +6,18 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from pygame import Vector3
 
 from engine import Glow, Mesh, clamp, ease_out, join, lerp, rgb
 from runehold.rules import FIRE_REACH, ROOM, Place
-from runehold.scene.camera import Vector, flatten
+from runehold.scene.camera import FORESHORTENING, Vector
 from runehold.scene.impostors import Look, Variant
 from runehold.scene.sparks import dot, facing_camera, halo, light, luminous
 from runehold.scene.sprites import Sprite
 
+Root = tuple[int, float, float]  # a flame's number in its ring, and its x and z
+
+EDGE = ROOM - 0.2  # units from the middle, past which no flame stands
 SPREAD_SECONDS = 0.3  # for the ring to grow to the spell's reach
 RING_SECONDS = 0.55  # until it has burnt out
 FIRST_RADIUS = 0.8  # units
@@ -53,15 +57,20 @@ def flame_ring(
     if size_step <= 0:
         return []
     looks = [Look(_flame, (size_step, shape, blue)) for shape in range(FLAME_SHAPES)]
-    flames = []
-    for index, (east, south) in enumerate(_bearings(count)):
-        x, z = centre[0] + radius * east, centre[1] + radius * south
-        if abs(x) < ROOM - 0.2 > abs(z):
-            flames.append(Sprite(looks[(frame + index * index // 2) % FLAME_SHAPES], (x, 0, z)))
-    for x, z in spared:
-        if math.dist(centre, (x, z)) - radius < 2 * GAP_ABOVE:
-            flames = _parted(flames, (x, 0, z))
-    return flames
+    centre_x, centre_z = centre
+    places = [
+        (centre_x + radius * east, centre_z + radius * south) for east, south in _bearings(count)
+    ]
+    roots = [
+        (index, x, z)
+        for index, (x, z) in enumerate(places)
+        if -EDGE < x < EDGE and -EDGE < z < EDGE
+    ]
+    for guardian in spared:
+        if math.dist(centre, guardian) - radius < 2 * GAP_ABOVE:
+            roots = _parted(roots, guardian)
+    # The square gives neighbours shapes in no obvious order.
+    return [Sprite(looks[(frame + i * i // 2) % FLAME_SHAPES], (x, 0, z)) for i, x, z in roots]
 
 
 def cast_looks() -> list[Look]:
@@ -73,15 +82,13 @@ def cast_looks() -> list[Look]:
     ]
 
 
-def _parted(flames: list[Sprite], feet: Vector) -> list[Sprite]:
-    """Return the flames that keep clear, on the screen, of a guardian standing here."""
-    right, down = flatten(feet)
-
-    def is_clear(flame: Sprite) -> bool:
-        x, y = flatten(flame.position)
-        return abs(x - right) > GAP_BESIDE or not -GAP_ABOVE < y - down < GAP_BELOW
-
-    return [*filter(is_clear, flames)]
+def _parted(roots: list[Root], guardian: Place) -> list[Root]:
+    """Return the roots whose flames keep clear, on the screen, of a guardian standing here."""
+    # This is `flatten`, solved for x - z and x + z, which spares a call for each flame.
+    across, along = guardian[0] - guardian[1], guardian[0] + guardian[1]
+    left, right = across - GAP_BESIDE / FORESHORTENING, across + GAP_BESIDE / FORESHORTENING
+    top, bottom = along - 2 * GAP_ABOVE, along + 2 * GAP_BELOW
+    return [(i, x, z) for i, x, z in roots if not (left < x - z < right and top < x + z < bottom)]
 
 
 class Ring(NamedTuple):
@@ -123,7 +130,7 @@ class Fireball(NamedTuple):
         return light(self._along(age / FLIGHT_SECONDS), 1.2, "#c85818", strength)
 
     def _along(self, progress: float) -> Vector:
-        x, y, z = (lerp(*ends, clamp(progress)) for ends in zip(self.start, self.end, strict=True))
+        x, y, z = Vector3(self.start).lerp(self.end, clamp(progress))
         return x, y, z
 
 

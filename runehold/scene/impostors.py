@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pygame
 
-from engine import Camera, Mesh, Renderer, Scene, Steps
+from engine import Camera, Impostor, Mesh, Steps, draw_impostors
 from runehold.scene.lights import FIGURE_LIGHTING
 
 # A pass of the rasterizer costs as much as a whole frame, and each model adds a fifth to that.
@@ -47,8 +47,8 @@ class Look(NamedTuple):
     arguments: tuple[Hashable, ...] = ()
 
 
-class Impostor(NamedTuple):
-    """A picture with an alpha channel, and its corner's pixel relative to the model's origin."""
+class Entry(NamedTuple):
+    """A look's picture, and its corner's pixel relative to the model's origin."""
 
     picture: pygame.Surface
     left: int
@@ -66,27 +66,30 @@ class Atlas:
 
     def __init__(self, camera: Camera, upcoming: Iterable[Look] = ()) -> None:
         self._camera = camera.centred(0, 0)
-        self._impostors: dict[Look, Impostor] = {}
+        self._entries: dict[Look, Entry] = {}
         self._ahead = self._draw_ahead(upcoming)
 
-    def for_frame(self, looks: Sequence[Look]) -> list[Impostor]:
-        """Return the impostor of each look that a frame shows."""
-        if not self.add(looks):
-            next(self._ahead, None)
-        return [self._impostors[look] for look in looks]
+    def for_frame(self, looks: Sequence[Look]) -> list[Entry]:
+        """Return the entry of each look that a frame shows."""
+        entries = self._entries
+        try:
+            found = [entries[look] for look in looks]
+        except KeyError:
+            self.add(looks)
+            return [entries[look] for look in looks]
+        next(self._ahead, None)
+        return found
 
-    def add(self, looks: Iterable[Look]) -> bool:
-        """Draw those of the looks that are new, and return whether any was."""
-        new = dict.fromkeys(look for look in looks if look not in self._impostors)
-        if new:
+    def add(self, looks: Iterable[Look]) -> None:
+        """Draw those of the looks that are new."""
+        if new := dict.fromkeys(look for look in looks if look not in self._entries):
             self._draw({look: look.build(*look.arguments) for look in new})
-        return bool(new)
 
     def _draw_ahead(self, looks: Iterable[Look]) -> Steps[None]:
         """Build one model in a step, and draw each batch in a step of its own."""
         batch: dict[Look, Model] = {}
         for look in looks:
-            if look not in self._impostors:
+            if look not in self._entries:
                 batch[look] = look.build(*look.arguments)
                 yield
             if len(batch) == BATCH:
@@ -96,33 +99,16 @@ class Atlas:
         self._draw(batch)
 
     def _draw(self, models: Mapping[Look, Model]) -> None:
-        drawn, camera = self._impostors, self._camera
+        entries, camera = self._entries, self._camera
         if meshes := {look: model for look, model in models.items() if isinstance(model, Mesh)}:
-            drawn.update(zip(meshes, _rasterized([*meshes.values()], camera), strict=True))
+            impostors = draw_impostors([*meshes.values()], camera, FIGURE_LIGHTING)
+            entries.update(zip(meshes, map(_entry, impostors), strict=True))
         self.add([model.source for model in models.values() if isinstance(model, Variant)])
         for look, model in models.items():
             if isinstance(model, Flat):
-                drawn[look] = _scaled(model, camera.scale)
+                entries[look] = _entry(_scaled(model, camera.scale))
             elif isinstance(model, Variant):
-                drawn[look] = _altered(drawn[model.source], model)
-
-
-def _rasterized(meshes: Sequence[Mesh], camera: Camera) -> list[Impostor]:
-    """Rasterize meshes side by side, in one pass."""
-    bounds = [camera.bounds(mesh.positions) for mesh in meshes]
-    right, down, _ = camera.axes / camera.scale
-    cells, placed, width = [], [], 0
-    for mesh, rect in zip(meshes, bounds, strict=True):
-        placed.append(mesh.moved(*(right * (width - rect.left) - down * rect.top)))
-        cells.append(rect.move_to(topleft=(width, 0)))
-        width += rect.width
-
-    sheet = pygame.Surface((width, max(rect.height for rect in bounds)), pygame.SRCALPHA)
-    Renderer(sheet).draw(Scene(camera, FIGURE_LIGHTING, None, placed))
-    return [
-        _impostor(sheet.subsurface(cell).copy(), rect.left, rect.top)
-        for cell, rect in zip(cells, bounds, strict=True)
-    ]
+                entries[look] = _entry(_altered(entries[model.source], model))
 
 
 def _scaled(flat: Flat, scale: float) -> Impostor:
@@ -131,10 +117,10 @@ def _scaled(flat: Flat, scale: float) -> Impostor:
     if flat.blocky:  # enlarged by a whole number and then reduced, its texels stay even
         picture = pygame.transform.scale_by(picture, math.ceil(pixels))
     left, top = (-round(texels * pixels) for texels in flat.origin)
-    return _impostor(pygame.transform.smoothscale(picture, size), left, top)
+    return Impostor(pygame.transform.smoothscale(picture, size), left, top)
 
 
-def _altered(source: Impostor, variant: Variant) -> Impostor:
+def _altered(source: Entry, variant: Variant) -> Impostor:
     picture = pygame.transform.smoothscale_by(source.picture, variant.zoom)
     if variant.tint:
         picture.fill(variant.tint, special_flags=pygame.BLEND_RGB_MULT)
@@ -142,10 +128,10 @@ def _altered(source: Impostor, variant: Variant) -> Impostor:
         channels = pygame.surfarray.pixels3d(picture).T
         channels[:] = channels[::-1]
         del channels  # which unlocks the picture
-    return _impostor(picture, round(source.left * variant.zoom), round(source.top * variant.zoom))
+    return Impostor(picture, round(source.left * variant.zoom), round(source.top * variant.zoom))
 
 
-def _impostor(picture: pygame.Surface, left: int, top: int) -> Impostor:
-    encoded = picture.copy()
+def _entry(impostor: Impostor) -> Entry:
+    encoded = impostor.picture.copy()
     encoded.set_alpha(255, pygame.RLEACCEL)
-    return Impostor(picture, left, top, encoded)
+    return Entry(*impostor, encoded)

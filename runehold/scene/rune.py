@@ -8,7 +8,7 @@ import pygame
 from engine import Array, Glow, Mesh, join, rgb, shapes
 from runehold.rules import RUNE, RUNE_RADIUS
 from runehold.scene.camera import FORESHORTENING, flatten
-from runehold.scene.impostors import Flat, Look
+from runehold.scene.impostors import Flat, Look, Variant
 from runehold.scene.masonry import strokes
 from runehold.scene.sparks import dot, light, luminous
 from runehold.scene.sprites import Sprite
@@ -25,6 +25,7 @@ STAR_TEXEL = 0.007  # units
 STAR_RATE = 0.3  # radians a second
 STAR_FRAMES = 24  # in an eighth of a turn, after which the star looks the same again
 MOTES = 8
+MOTE_SIZES = 4  # steps by which one swells, and then dwindles
 MOTE_RISE = 1.5  # units
 
 # Letters as pen strokes (x, z to x, z) in a box from -1 to 1, repeated round the octagon.
@@ -64,12 +65,13 @@ def star(time: float) -> Sprite:
 
 def motes(time: float) -> list[Sprite]:
     """Return the specks of light that spiral up from it."""
-    look, sprites = Look(_mote), []
+    sprites = []
     for index in range(MOTES):
         age = (index * 0.382 + time * (0.25 + 0.02 * index)) % 1
         angle = index * EIGHTH + 1.5 * age
         place = RUNE[0] + 0.8 * math.sin(angle), MOTE_RISE * age, RUNE[1] + 0.8 * math.cos(angle)
-        sprites.append(Sprite(look, place, math.sin(math.pi * age)))
+        size_step = math.ceil(MOTE_SIZES * math.sin(math.pi * age))
+        sprites.append(Sprite(Look(_mote, (size_step,)), place))
     return sprites
 
 
@@ -101,5 +103,5 @@ def _star(frame: int) -> Flat:
     return Flat(picture, STAR_TEXEL, (middle.x, middle.y))
 
 
-def _mote() -> Mesh:
-    return dot(0.06, "#c0ecff")
+def _mote(size_step: int) -> Variant:
+    return Variant(Look(dot, (0.07, "#c0ecff")), size_step / MOTE_SIZES)

@@ -7,7 +7,7 @@ import pygame
 
 from engine import Camera, Painter, Steps
 from runehold.scene.camera import Point, Vector, flatten, on_screen
-from runehold.scene.impostors import BATCH, Atlas, Impostor, Look
+from runehold.scene.impostors import Atlas, Entry, Look
 from runehold.scene.walls import NEAR_WALLS_OUTLINE
 
 WALL_SHADOW = 5.5  # units along x or z, past which a near wall may hide part of a sprite
@@ -44,10 +44,10 @@ class SpriteLayer:
 
     def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
         """After a change of scale, draw again the looks that the last frame showed."""
-        atlas, on_show = Atlas(camera, self._upcoming), [*dict.fromkeys(self._on_show)]
-        for first in range(0, len(on_show), BATCH):
+        atlas = Atlas(camera, self._upcoming)
+        for look in self._on_show:
             yield
-            atlas.add(on_show[first : first + BATCH])
+            atlas.add([look])
 
         def paint(surface: pygame.Surface, origin: tuple[int, int], state: Sprites) -> pygame.Rect:
             sprites = _in_order(state)
@@ -73,7 +73,7 @@ def _nearness(sprite: Sprite) -> float:
 def _paint(
     surface: pygame.Surface,
     camera: Camera,
-    sprites: Iterable[tuple[Sprite, Impostor]],
+    sprites: Iterable[tuple[Sprite, Entry]],
     exact_centre: Point,
 ) -> pygame.Rect:
     scale, (centre_x, centre_y) = camera.scale, camera.centre

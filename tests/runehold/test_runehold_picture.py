@@ -96,7 +96,7 @@ def test_walking_and_casting_rasterize_nothing_once_their_pictures_are_made(monk
 
     for _ in range(25):  # enough frames for what is drawn ahead of need, too
         play()
-    monkeypatch.setattr("runehold.scene.impostors.Renderer", None)
+    monkeypatch.setattr("runehold.scene.impostors.draw_impostors", None)
     play()
 
 

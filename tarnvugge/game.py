@@ -31,7 +31,7 @@ class Tarnvugge(Game):
     gamepad = {"a": "pad a", "y": "pad y"}  # noqa: RUF012
 
     def __init__(self, context: Context) -> None:
-        self._context = context
+        super().__init__(context)
         self._save = context.saves.open(SAVE)
         self.steering = Steering()
         context.speaker.load(sounds.SOUNDS)
@@ -43,37 +43,41 @@ class Tarnvugge(Game):
 
     @property
     def steered(self) -> bool:
-        return not self.run.ending
+        # The last strokes of steering must not send the focus away from "Play again".
+        return not self._card_is_up
+
+    @property
+    def _card_is_up(self) -> bool:
+        return self.context.time > self._ended_at + CARD_DELAY
 
     def restart(self) -> None:
         """Begin a new run."""
-        self.run = Run(self._context.random)
-        self._stage = Stage(self._context, self.run)
+        self.run = Run(self.context.random)
+        self._stage = Stage(self.context, self.run)
         self._popups = Popups()
         self._high_score_set: int | None = None  # the latest that this run has stored
         self._highlight: tuple[PanelStyle | None, float] = None, 0.0  # the pill's, and its end
         self._missed_at = -math.inf
         self._ended_at = math.inf
-        self._context.new_screen()
+        self.context.new_screen()
 
     def drop(self) -> None:
         """Hurry the falling block."""
         if self.run.drop():
-            self._context.speaker.play("drop")
+            self.context.speaker.play("drop")
 
     def swap(self) -> None:
         """Change which way the tower leans when it is steered."""
         swapped = not self._save.value.swapped
         self._save.update(lambda record: replace(record, swapped=swapped))
-        self._context.speaker.play("swap")
+        self.context.speaker.play("swap")
         told = _("Steering moves the top.") if swapped else _("Steering pushes the foot.")
-        self._context.device.announce(told)
+        self.context.device.announce(told)
 
     def key_pressed(self, name: str) -> bool:
         # A gamepad's A also drops, so it restarts only once a hasty player has seen the end.
-        card_is_up = self._context.time > self._ended_at + CARD_DELAY
         is_enter = name in ("return", "enter")
-        if name == "r" or (is_enter and self.run.ending) or (name == "pad a" and card_is_up):
+        if name == "r" or (is_enter and self.run.ending) or (name == "pad a" and self._card_is_up):
             self.restart()
         elif name in ("space", "pad a"):
             self.drop()
@@ -82,7 +86,7 @@ class Tarnvugge(Game):
         return False
 
     def read_controls(self) -> None:
-        self.steering.step(self._context.direction.x)
+        self.steering.step(self.context.direction.x)
 
     def step(self) -> None:
         run = self.run
@@ -98,10 +102,10 @@ class Tarnvugge(Game):
                     self._on_ending(event)
         gust = (run.sway.amplitude + abs(run.angle)) / (2 * TOPPLE_ANGLE)
         volume = QUIETEST_WIND + (LOUDEST_WIND - QUIETEST_WIND) * gust
-        self._context.speaker.ambience("wind", 0 if run.ending else volume)
+        self.context.speaker.ambience("wind", 0 if run.ending else volume)
 
     def scene(self) -> Scene:
-        viewport = viewport_for(self._context.view)
+        viewport = viewport_for(self.context.view)
         return self._stage.scene(viewport, swapped=self._save.value.swapped)
 
     def hud(self, ui: Ui) -> None:
@@ -112,15 +116,15 @@ class Tarnvugge(Game):
         run, layout = self.run, layout_for(ui.view)
         clouds(ui, layout, self._stage.altitude)
         danger.edge_glow(ui, layout, 0 if run.ending else run.angle, ui.time - self._missed_at)
-        if not run.ending:
+        if run.ending:  # before the dashboard, so that its button is the first to take the focus
+            closing_card(ui, self._summary(run.ending), ui.time - self._ended_at, self.restart)
+        else:
             controls.drag_areas(ui, layout, self.steering)
         dashboard(ui, self._readings(), self.drop, self.swap)
         danger.meter(ui, layout, run)
         if not (run.ending and layout.ending_covers_pad):
             controls.knob(ui, layout, self.steering.value)
-        if run.ending:
-            closing_card(ui, self._summary(run.ending), ui.time - self._ended_at, self.restart)
-        else:
+        if not run.ending:
             self._draw_over_tower(ui, layout)
 
     def _readings(self) -> Readings:
@@ -134,7 +138,7 @@ class Tarnvugge(Game):
             combo=run.combo,
             width_strikes=run.width_strikes,
             misses=run.misses,
-            highlight=highlight if self._context.time < until else None,
+            highlight=highlight if self.context.time < until else None,
             hint_opacity=controls.hint_opacity(run.seconds),
             swapped=record.swapped,
             ended=run.ending is not None,
@@ -162,7 +166,7 @@ class Tarnvugge(Game):
         return Summary(ending, run.score, is_record, run.best_combo, len(run.blocks))
 
     def _on_landing(self, landing: Landing) -> None:
-        context, run = self._context, self.run
+        context, run = self.context, self.run
         popup = popup_for(landing, run)
         self._popups.show(popup, context.time)
         context.speaker.play(sounds.for_landing(landing, run.combo))
@@ -176,14 +180,14 @@ class Tarnvugge(Game):
         self._remember(steered=landing.result is Result.PERFECT and abs(run.tilt) >= STEERED_TILT)
 
     def _on_new_phase(self, event: NewPhase) -> None:
-        context, popup = self._context, popup_for(event, self.run)
+        context, popup = self.context, popup_for(event, self.run)
         self._popups.show(popup, context.time)
         self._highlight = style.MINT_PILL, context.time + HIGHLIGHT_SECONDS
         context.speaker.play("phase")
         context.device.announce(popup.headline)
 
     def _on_ending(self, ending: Ending) -> None:
-        context = self._context
+        context = self.context
         self._ended_at = context.time
         self._save.refresh()
         context.new_screen()

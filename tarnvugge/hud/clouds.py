@@ -19,7 +19,7 @@ OPACITIES = 190, 40  # out of 255, along a cloud's top and along its bottom
 # Each puff's middle across the cloud, its height above the flat bottom and its radius, in widths.
 PUFFS = (0.13, 0.03, 0.12), (0.36, 0.12, 0.22), (0.64, 0.07, 0.17), (0.86, 0.02, 0.12)
 # Each cloud's side, its way out from the tower to the edge, how near it is, and where it starts.
-PLACES = (-1, 0.45, 1.0, 0.3), (1, 0.3, 0.8, 0.5), (-1, 0.0, 0.55, 0.05), (1, 0.8, 1.0, 1.0)
+PLACES = (-1, 0.45, 1.0, 0.3), (1, 0.3, 0.8, 0.5), (-1, 0.0, 0.55, 0.18), (1, 0.8, 1.0, 1.15)
 
 
 class Cloud(NamedTuple):

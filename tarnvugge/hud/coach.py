@@ -19,7 +19,7 @@ KEY_DISTANCE = 4.1  # units from the middle of the tower to each key
 FINGER_SIZE = 52  # pixels
 FINGERTIP = Vector2(-0.16, -0.42)  # from the middle of the picture, as shares of its size
 RING_SIZE = 28  # pixels
-KEY_SIZE = 34  # pixels
+KEY_SIZE = 38  # pixels
 
 
 def coach(ui: Ui, layout: Layout, framing: Framing, wanted: float, current: float) -> None:
@@ -55,10 +55,13 @@ def _finger(ui: Ui, layout: Layout, foot: Vector2, current: float, error: float)
 
 
 def _keys(ui: Ui, layout: Layout, framing: Framing, wanted: float, current: float) -> None:
-    """A and D, either side of the tower. The one to press is dark until it has done enough."""
+    """A key on either side of the tower. The one to press is dark until it has done enough.
+
+    They are arrows, which are true on every keyboard layout and of a gamepad too.
+    """
     y = min(framing.centre.y + 2 * framing.unit, layout.pad.top - 0.7 * KEY_SIZE)
     is_down = ui.view.calm or ui.time % LOOP_SECONDS < STROKE_SECONDS
-    for label, side in ("A", -1), ("D", 1):
+    for label, side in ("←", -1), ("→", 1):
         centre = (
             framing.centre.x + side * min(KEY_DISTANCE * framing.unit, ui.view.size[0] * 0.4),
             y,

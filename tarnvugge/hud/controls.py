@@ -59,8 +59,8 @@ def _knob(ui: Ui, reach: int) -> None:
     ui.panel(box(size, size).move_to(center=(rect.centerx + reach, rect.centery)), style.KNOB)
 
 
-def drop_button(ui: Ui, drop: Callable[[], None]) -> None:
-    """SLIPP, which acts as it is pressed."""
+def drop_button(ui: Ui, drop: Callable[[], None] | None) -> None:
+    """SLIPP, which acts as it is pressed. With no action it is dimmed."""
     button(ui, layout_for(ui.view).drop, style.ACTION, drop, _("DROP"), key="drop", instant=True)
 
 

@@ -33,7 +33,7 @@ def dashboard(ui: Ui, now: Readings, drop: Callable[[], None], swap: Callable[[]
     if not (now.ended and layout.card_covers_counters):
         counters.bottom_counters(ui, now.combo, now.width_strikes, now.misses)
     if not (now.ended and layout.card_covers_controls):
-        controls.drop_button(ui, drop)
+        controls.drop_button(ui, None if now.ended else drop)
         controls.hint(ui, now.hint_opacity)
     if not (now.ended and layout.ending_covers_pad):
         controls.empty_pad(ui, swap, swapped=now.swapped)

@@ -42,7 +42,7 @@ def _normal_range(mesh: Mesh) -> tuple[np.ndarray, np.ndarray]:
 def _near_side() -> Mesh:
     """The three faces that an eye in front, to the right and above sees, and the bevels between."""
     least, _ = _normal_range(WHOLE)
-    mesh = WHOLE.without((least < 0).any(axis=0))
+    mesh = WHOLE.without(least.min(axis=0) < 0)
     # The faces reach out to where the bevels that were dropped used to end.
     return mesh.reshaped(np.where(mesh.positions < 0, WHOLE.bounds[0, :, None], mesh.positions))
 

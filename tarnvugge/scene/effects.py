@@ -17,16 +17,18 @@ DEBRIS_SECONDS = 1.6  # by then it has fallen into the mist
 SPIN = 0.8  # radians that debris turns for each unit that it flies sideways
 TUMBLE = 1.4  # radians a second that it tips forward
 
-RAYS = 12
-RAY_WIDTH = 0.55  # the share of the circle that they cover
+RAYS = 7
+RAY_STEP = 0.52  # radians from one to the next, in a fan over the block
+RAY_WIDTH = 0.29  # radians
+RAY_OPACITY = 0.85  # where they begin
 RAY_SECONDS = 0.65
-RAY_REACH = 1.9  # units beyond the block, for the first perfect in a row
+RAY_REACH = 1.7  # units beyond the block, for the first perfect in a row
 RAY_GROWTH = 0.25  # units more for each step of the multiplier
 RIPPLE_SECONDS = 0.5
 RIPPLE_GAP = 0.13  # seconds between one ripple and the next
 RIPPLE_REACH = 1.5  # units
 RIPPLE_WIDTH = 0.22  # units, at first
-MOST_RIPPLES = 3
+MOST_RIPPLES = 2
 
 _SQUARE = shapes.disc(0.2, 4).double_sided().painted("#303030", emissive="#e0e0e0")
 _SPECK = _SQUARE.scaled(0.7)
@@ -74,15 +76,11 @@ class LooseThings:
         return [each for each in self._debris if time < each.born + DEBRIS_SECONDS]
 
 
-def _rays() -> Mesh:
-    """Gold wedges round the origin that face the viewer, and fade out at a radius of 1."""
-    turns = (np.arange(RAYS)[:, None] + (0, -RAY_WIDTH / 2, RAY_WIDTH / 2)) * (2 * np.pi / RAYS)
-    radii = np.array([0, 1, 1])
-    wedges = Mesh.of(np.stack([radii * np.cos(turns), radii * np.sin(turns), 0 * turns], axis=2))
-    return unlit(wedges, GOLD).painted(opacity=np.tile(1 - radii, RAYS))
-
-
-_RAYS = _rays()
+# Each ray is a quad that begins behind the block, and fades out toward its far end.
+_RAY_MIDDLES = (np.arange(RAYS)[:, None] - RAYS // 2) * RAY_STEP
+_RAY_ANGLES = _RAY_MIDDLES + np.array([1, 1, -1, -1]) * RAY_WIDTH / 2
+_IS_RAY_END = np.tile((0, 1, 1, 0), RAYS)
+_RAYS = unlit(Mesh.of(np.dstack([np.sin(_RAY_ANGLES), np.cos(_RAY_ANGLES), 0 * _RAY_ANGLES])), GOLD)
 
 # A ripple is four level strips. Each corner lies at one of the block's, on the outer or inner edge.
 _AROUND = (-1, 0, 1), (1, 0, 1), (1, 0, -1), (-1, 0, -1), (-1, 0, 1)
@@ -96,9 +94,9 @@ def perfect_glow(width: float, combo: int, age: float) -> list[Mesh]:
     meshes = []
     if (progress := age / RAY_SECONDS) < 1:
         reach = (RAY_REACH + RAY_GROWTH * min(combo, MAX_MULTIPLIER)) * ease_out(2 * progress)
-        positions = _RAYS.positions * [[width / 2 + reach], [BLOCK_HEIGHT / 2 + reach], [0]]
+        positions = _RAYS.positions * (reach * _IS_RAY_END + np.array([[width / 2], [FRONT], [0]]))
         rays = _RAYS.reshaped(positions + np.array([[0], [level(0)], [-FRONT]]))
-        meshes.append(rays.painted(opacity=_RAYS.opacities * (1 - progress**2)))
+        meshes.append(rays.painted(opacity=(1 - _IS_RAY_END) * RAY_OPACITY * (1 - progress**2)))
     for index in range(min(combo, MOST_RIPPLES)):
         progress = (age - index * RIPPLE_GAP) / RIPPLE_SECONDS
         if 0 < progress < 1:

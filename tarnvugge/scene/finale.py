@@ -16,7 +16,7 @@ from tarnvugge.scene.blocks import WHOLE, tones
 from tarnvugge.scene.collapse import FALL_SECONDS, base_lean, collapse
 from tarnvugge.scene.framing import EYE_DISTANCE, Framing, Viewport
 from tarnvugge.scene.palette import SHADE, colour_of
-from tarnvugge.scene.pedestal import FLOOR, PEDESTAL_RADIUS, pedestal
+from tarnvugge.scene.pedestal import BASE_RADIUS, PEDESTAL_RADIUS, floor_under, pedestal
 
 PULL_BACK_SECONDS = 0.85
 FALL_START = 1.3  # seconds after the end
@@ -36,6 +36,7 @@ SEAM = 0.06  # the share of its height that a plain slab lacks, in place of beve
 
 _SLAB = shapes.box(FULL_WIDTH, BLOCK_HEIGHT * (1 - SEAM), BLOCK_HEIGHT)
 _CASTER = shapes.box(FULL_WIDTH, BLOCK_HEIGHT, BLOCK_HEIGHT)
+_BASE_CASTER = shapes.disc(BASE_RADIUS, 20)
 _SLAB_TONES = tones(_SLAB)
 _WHOLE_TONES = tones(WHOLE)
 
@@ -62,6 +63,7 @@ class Finale:
 
     def __init__(self, blocks: list[Block], lean: float) -> None:
         self._lean = lean
+        self._floor = floor_under(lean)
         self._centres = np.array([block.centre for block in blocks])
         self._widths = np.array([block.width for block in blocks])
         colours, self._colour_indices = np.unique([*map(colour_of, blocks)], return_inverse=True)
@@ -80,7 +82,7 @@ class Finale:
         # Moving the target by pixels, not by units, keeps the top on screen all the way.
         target = start_target.lerp(self._bounds.center, clamp(progress * end.unit / framing.unit))
         distance = EYE_DISTANCE * start.unit / framing.unit
-        camera = framing.camera(target, self._lean * (1 - progress), distance)
+        camera = framing.camera(target, self._lean, distance, level=progress)
 
         thickness = max(THINNEST_UNIT / framing.unit, 1) ** THICKENING
         fall = clamp(age - FALL_START, 0, FALL_SECONDS)
@@ -90,7 +92,8 @@ class Finale:
         meshes, shadows = [self._painted(slabs)], []
         if lowest_in_view < PEDESTAL_RADIUS:
             rocked = base_lean(self._lean, fall)
-            meshes.append(join(pedestal(Vector2(), rocked)).scaled(thickness).moved(*self._foot))
+            cylinders = join(pedestal(Vector2(), rocked, self._floor))
+            meshes.append(cylinders.scaled(thickness).moved(*self._foot))
             if strength := clamp((age - PULL_BACK_SECONDS) / SHADOW_SECONDS):
                 shadows = self._shadows(slabs, thickness, rocked, SHADOW_OPACITY * strength)
         return Shot(meshes, shadows, camera, framing, distance)
@@ -135,14 +138,15 @@ class Finale:
     ) -> list[CastShadows]:
         """What the lowest slabs cast on the base's top and on the pedestal."""
         heights = (slabs.positions[:, 1] - self._foot.y) / thickness
-        low = (heights > FLOOR) & (heights < HIGHEST_CASTER)
-        casters = [_CASTER.copies(slabs.positions[low], slabs.angles[low], slabs.scales[low])]
+        low = (heights > self._floor) & (heights < HIGHEST_CASTER)
+        blocks = _CASTER.copies(slabs.positions[low], slabs.angles[low], slabs.scales[low])
         x, y = self._foot
+        base = _BASE_CASTER.scaled(thickness).turned(z=-math.radians(rocked)).moved(x, y)
         up = Vector2(0, 1).rotate(-rocked)
-        planes = ((x, y, 0), (up.x, up.y, 0)), ((x, y + FLOOR * thickness, 0), (0, 1, 0))
+        floor = y + self._floor * thickness
         return [
-            CastShadows(casters, point, normal, colour=SHADE, opacity=opacity)
-            for point, normal in planes
+            CastShadows([blocks], (x, y, 0), (up.x, up.y, 0), colour=SHADE, opacity=opacity),
+            CastShadows([blocks, base], floor, colour=SHADE, opacity=opacity),
         ]
 
 

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from pygame import FRect, Vector2, Vector3
 
 from engine import Camera, lerp
-from tarnvugge.rules import BLOCK_HEIGHT, SEED_BLOCKS
+from tarnvugge.rules import BLOCK_HEIGHT, SEED_BLOCKS, TOPPLE_ANGLE
 
 EYE_DIRECTION = Vector3(0.35, 0.32, 0.88).normalize()  # from the right and above
 EYE_DISTANCE = 28.0  # units
 ROLL = 0.1  # degrees of the camera's roll for each degree that the tower leans
 ORBIT = 0.55  # the share of the lean that the eye follows, which keeps two more faces in sight
+YAW = 8  # degrees that the eye goes round to the right, at the furthest lean that way
+LEVEL_YAW = 16  # the same when it does not orbit
 
 ACROSS = 8.4  # units that every screen shows from side to side
 ABOVE = 8.8  # units shown above the top
@@ -73,10 +75,18 @@ class Framing(NamedTuple):
             lerp(self.mist_bottom, other.mist_bottom, amount),
         )
 
-    def camera(self, target: Vector2, lean: float, distance: float = EYE_DISTANCE) -> Camera:
-        """Look at `target`, rolling and orbiting a little with a lean of this many degrees."""
+    def camera(
+        self, target: Vector2, lean: float, distance: float = EYE_DISTANCE, level: float = 0.0
+    ) -> Camera:
+        """Look at `target`, moving a little with a lean of this many degrees.
+
+        As `level` goes from 0 to 1, the eye comes back to its usual height and stops rolling.
+        """
+        # A tower that leans right turns its right side away, so the eye goes round after it.
+        yaw = lerp(YAW, LEVEL_YAW, level) * (max(lean, 0) / TOPPLE_ANGLE) ** 2
+        lean *= 1 - level
         look_at = Vector3(target.x, target.y, 0)
-        eye = look_at + EYE_DIRECTION.rotate_z(-ORBIT * lean) * distance
+        eye = look_at + EYE_DIRECTION.rotate_z(-ORBIT * lean).rotate_y(yaw) * distance
         return Camera(
             (eye.x, eye.y, eye.z),
             (target.x, target.y, 0),

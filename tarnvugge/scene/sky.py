@@ -22,7 +22,7 @@ SKY_ROWS = 512  # samples of the sky's colour, from the top of the screen to the
 SKY_STEPS = 12  # from one sky to the next; each repaints the whole screen
 
 LIGHTING = Lighting(
-    (Hemisphere("#fffaf6", "#f8f0f8", 0.93), Directional((-0.55, 0.62, 0.56), "#fff6e6", 0.19))
+    (Hemisphere("#fffdfa", "#f0e8f2", 0.945), Directional((-0.42, 0.72, 0.55), "#fff6e6", 0.19))
 )
 FOG = Fog(start=1.04, end=1.42)  # in multiples of the distance from the eye to its target
 

@@ -23,7 +23,7 @@ from tarnvugge.scene.effects import DUST, GLITTER, SPLINTERS, LooseThings, perfe
 from tarnvugge.scene.finale import FALL_START, Finale
 from tarnvugge.scene.framing import Framing, Viewport
 from tarnvugge.scene.guide import falling_block
-from tarnvugge.scene.pedestal import pedestal
+from tarnvugge.scene.pedestal import floor_under, pedestal
 from tarnvugge.scene.sky import LIGHTING, in_the_haze, sky_for
 from tarnvugge.scene.tower import SLIDE, paddle, tower
 
@@ -167,7 +167,7 @@ class Stage:
         slide = Vector2(SLIDE * push * (len(run.blocks) - 1), 0).rotate(-angle)
         foot_at = self._from_pivot(Vector2(), angle)
         if ARM - foot_at.y < framing.units_below / 0.85 + PEDESTAL_RISE:
-            meshes += pedestal(foot_at + Vector2(0, slide.y), angle, slide.x)
+            meshes += pedestal(foot_at + Vector2(0, slide.y), angle, floor_under(angle), slide.x)
         return meshes
 
     def _show_landing(self, landing: Landing) -> None:

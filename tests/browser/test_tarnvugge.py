@@ -4,6 +4,20 @@ import json
 
 GAME = "from engine.host.browser import host; game = host.session.game"
 FULL_DRAG = 110  # pixels
+# Playwright keeps every page visible, so leaving it is acted out.
+SET_AWAY = """(away) => {
+  Object.defineProperty(document, "hidden", { value: away, configurable: true });
+  dispatchEvent(new Event(away ? "blur" : "focus"));
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+# iOS numbers its touches past 31 bits.
+CANCELLED_TOUCH = """async ([clientX, clientY]) => {
+  const touch = new Touch({ identifier: 3293275524, target: canvas, clientX, clientY });
+  for (const [type, touches] of [["touchstart", [touch]], ["touchcancel", []]]) {
+    canvas.dispatchEvent(new TouchEvent(type, { changedTouches: [touch], touches, bubbles: true }));
+    for (const _ of "123") await new Promise(requestAnimationFrame);
+  }
+}"""
 
 
 def figure_under(phone, caption):
@@ -73,6 +87,29 @@ def test_a_run_survives_stray_fingers_a_pause_and_a_turn_of_the_phone(phone):
     assert steering(phone) < held
 
 
+def test_a_block_that_was_lined_up_waits_for_the_player_to_come_back(phone):
+    phone.open("tarnvugge", seed=7)
+    phone.python(GAME + "; pause = host.session._pause; game.restart(); pause.countdown = 10**9")
+    drag = 195 + phone.python("game.run.ideal_steering") * FULL_DRAG, 300
+    phone.press((195, 300))
+    phone.move(drag)
+    phone.page.evaluate(SET_AWAY, True)
+    phone.cancel_touches()
+    phone.wait_frames(10)
+    assert phone.python("pause.stopped")
+
+    phone.page.evaluate(SET_AWAY, False)
+    hold_the_countdown(phone)
+    phone.tap("SLIPP")
+    assert not phone.python("game.run.falling.dropped")
+    phone.wait_until("pyodide.runPython('game.steering.value') === 0")
+    phone.press((195, 300))
+    phone.move(drag)
+    phone.python("pause.countdown = 0")
+    phone.wait_until("report.texts[1].text !== '0'")
+    assert phone.python("game.run.best_combo") >= 1
+
+
 def test_a_new_player_lands_a_perfect_loses_restarts_and_is_remembered(phone):
     phone.open("tarnvugge", seed=7)
     phone.python(GAME + "; pause = host.session._pause")
@@ -95,6 +132,7 @@ def test_a_new_player_lands_a_perfect_loses_restarts_and_is_remembered(phone):
     phone.press((x - 40, y))
     phone.move((x + 40, y))
     phone.release()
+    phone.page.evaluate(CANCELLED_TOUCH, [x, y])
     assert "Tårnet falt" in phone.texts
     phone.tap("Spill igjen")
     wait_for_none(phone, "Tårnet falt")

@@ -24,6 +24,11 @@ class Builder(Player):
     def steering(self):
         return self.game.steering.value
 
+    @property
+    def high_score(self):
+        """As the HUD shows it."""
+        return int(self.texts[self.texts.index("HIGH") + 1])
+
     def play_until(self, condition):
         """Steer perfectly."""
         while not condition(self.run):

@@ -4,7 +4,7 @@ import pytest
 
 from tarnvugge.game import INFO
 from tests.player import Player
-from tests.tarnvugge.builder import Builder
+from tests.tarnvugge.builder import FRAME, Builder
 
 
 @pytest.fixture
@@ -155,6 +155,53 @@ def test_restart_is_live_throughout_the_ending(player, how, seconds):
     player.wait(seconds)
     player.tap("Spill igjen") if how == "tap" else player.press(how)
     assert (player.run.ending, player.run.score) == (None, 0)
+
+
+@pytest.mark.parametrize("seconds", [0.3, 1.5])
+@pytest.mark.parametrize("side", [-1, 1])
+def test_steering_on_past_the_end_leaves_enter_to_restart(player, side, seconds):
+    player.lose()
+    for _ in range(3):
+        player.press("left" if side < 0 else "right")
+        player.stick(side, 0)
+        player.stick(0, 0)
+        player.wait(0.1)
+    player.wait(seconds)
+    player.press("return")
+    assert not player.run.ending
+
+
+@pytest.mark.parametrize("key", ["tab", "left", "down"])
+def test_once_the_card_is_up_the_first_key_goes_to_its_button(player, key):
+    player.lose()
+    player.wait(1.5)
+    player.press(key)
+    assert player.session.context.focus.key == "again"
+
+
+def test_a_finger_that_lifts_during_the_ending_lets_go_of_the_steering():
+    player = Builder((844, 390))
+    x, y = player.touch("down", player.control("pad"))
+    player.touch("move", (x + 200, y))
+    player.wait(30)
+    assert player.run.ending
+    player.touch("up", (x + 200, y))
+    player.wait(0.5)
+    assert player.steering == 0
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_following_the_coach_without_a_pointer_lands_perfects(player, device):
+    for _ in range(600):
+        wanted = player.run.ideal_steering if player.run.falling else 0
+        if device == "gamepad":
+            player.stick(wanted, 0)
+        else:
+            player.release("left" if player.steering < wanted else "right")
+            player.hold("right" if player.steering < wanted else "left")
+        player.wait(FRAME)
+    assert player.run.combo == 4
+    assert player.saved("tarnvugge")["learned"]
 
 
 def test_enter_does_not_end_a_run(player):

@@ -16,7 +16,7 @@ from tarnvugge.scene.palette import BLUSH, MINT, PEACH
 from tarnvugge.scene.sky import SKIES
 from tarnvugge.sounds import SOUNDS
 from tests.player import CRAMPED, SIZES
-from tests.tarnvugge.builder import FRAME, Builder
+from tests.tarnvugge.builder import FRAME, Builder, count_near
 
 SAVES = Path(__file__).parents[1] / "saves"
 HINT = "Dra sideveis eller hold A/D — trykk SLIPP for å droppe tidlig."
@@ -49,7 +49,7 @@ def test_the_closing_card_gives_the_reason_and_restarts_with_the_high_score_kept
     player.hold("d")
     player.wait(30)
     assert {"Du bommet tre ganger.", "Poeng"} < set(player.texts)
-    assert Builder(storage=player.storage).texts[3] == str(score)
+    assert Builder(storage=player.storage).high_score == score
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -67,7 +67,7 @@ def test_a_score_that_another_window_has_beaten_is_no_record(player, head_start)
     player.wait(60)
     assert 0 < player.run.score < other.run.score
     assert "Ny rekord!" not in player.texts
-    assert player.texts[3] == str(other.run.score)
+    assert player.high_score == other.run.score
 
 
 def test_equalling_the_high_score_is_no_record(player):
@@ -124,9 +124,13 @@ def test_a_lucky_perfect_does_not_dismiss_the_ghost_finger():
 @pytest.mark.parametrize("seed", range(4))
 def test_on_a_desktop_the_key_to_hold_is_the_dark_one(seed):
     player = Builder(seed=seed)
-    lines = [d.art for d in player.session.layout().drawings if hasattr(d.art, "text")]
-    lit = [line.text for line in lines if line.style.colour == style.WANTED_KEY.ink]
-    assert lit == ["D" if player.run.ideal_steering > 0 else "A"]
+    half = player.session.view.size[0] // 2
+    above_the_counters = player.pixels()[:, 300:660]
+    dark = [
+        count_near(side, style.WANTED_KEY.top) > 500
+        for side in np.split(above_the_counters, [half])
+    ]
+    assert dark == [player.run.ideal_steering < 0, player.run.ideal_steering > 0]
 
 
 def test_popups_give_points_the_streak_and_more_sway_only_until_the_cap(player):

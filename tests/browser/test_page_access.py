@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.base.language import translations
+from tarnvugge.game import INFO
+
 SESSION = "from engine.host.browser import host; session = host.session; device = session.device"
 NOTE_REQUESTS = """
 window.buzzes = [];
@@ -64,6 +67,10 @@ def test_the_page_names_the_game_and_does_what_it_asks(new_phone):
     open_game(phone, "tarnvugge", lang="tlh")
     assert (page.title(), page.get_attribute("html", "lang")) == ("Tårnvugge", "nb")
     assert page.get_attribute("#canvas", "aria-label") == "Tårnvugge"
+    description = page.text_content(f"#{page.get_attribute('#canvas', 'aria-describedby')}")
+    assert (
+        description == f"{translations(INFO.name, 'nb').gettext(INFO.description)} {INFO.controls}"
+    )
 
     phone.tap((195, 300))
     phone.python("device.vibrate(123); device.copy('frø <b>'); device.announce('<b>Slutt</b>')")

@@ -1,7 +1,7 @@
 """What a page can do for a game, and what it must be told about the game."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import pygame
@@ -9,10 +9,11 @@ import pygame
 from ...app.session import Session
 from ...base.clock import SECOND
 from ...base.device import Device
-from ...base.events import Clock, Event, Key, Pointer, Stick
+from ...base.events import Clock, Event, Key
+from ...base.language import translations
 
 AWAKE_FOR = 180 * SECOND  # after the last input, so that a phone left on a table goes to sleep
-TAB_CHECK = SECOND // 2  # between looks at where Tab leads, once a keyboard is in use
+TAB_CHECK = SECOND // 2  # between looks at where Tab leads, while that can change
 
 
 class PageDevice(Device):
@@ -52,8 +53,9 @@ class PageMirror:
         self._awake = False
         self._has_sheet = False
         self._last_input = 0  # on the session's clock
-        self._tab_checked: int | None = None
-        self._has_keyboard = False
+        self._focused: Hashable = None  # the control that had the focus when Tab was last checked
+        self._tab_checked = 0  # on the session's clock
+        self._tab_leaves = True, True  # backward and forward; taken to be so until it is checked
         self._describe()
 
     def update(self, events: Sequence[Event]) -> None:
@@ -70,32 +72,36 @@ class PageMirror:
             self._has_sheet = session.has_sheet
             self._page.setSheetOpen(bool(self._has_sheet))
         if self._tab_may_have_changed(events):
-            self._tab_checked = session.clock
-            self._page.setTabLeaves(*session.tab_leaves())
+            self._check_tab()
 
     def went_back(self) -> None:
         """The browser's Back has used up the history's entry for the sheet."""
         self._has_sheet = False
 
     def _describe(self) -> None:
-        title, language = described = self._session.info.title, self._session.view.language
-        if described != self._described:
-            self._described = described
-            pygame.display.set_caption(title)  # SDL writes this over the tab's title
-            self._page.describe(json.dumps({"title": title, "language": language}))
+        info, language = self._session.info, self._session.view.language
+        if (info.name, language) == self._described:
+            return
+        self._described = info.name, language
+        pygame.display.set_caption(info.title)  # SDL writes this over the tab's title
+        summary = info.description and translations(info.name, language).gettext(info.description)
+        english = [info.controls] if summary else [info.tagline, info.controls]
+        words = {"title": info.title, "summary": summary, "english": " ".join(english)}
+        self._page.describe(json.dumps({"language": language, **words}))
 
     def _tab_may_have_changed(self, events: Sequence[Event]) -> bool:
-        """Finding out takes a layout, which a player with no keyboard should not pay for."""
-        if self._tab_checked is None:
+        """Finding out takes a layout, which a player who is steering should not pay for."""
+        focused = self._session.context.focus.key
+        if focused != self._focused:
             return True
-        self._has_keyboard = self._has_keyboard or any(isinstance(each, Key) for each in events)
-        return self._has_keyboard and (
-            self._session.clock - self._tab_checked > TAB_CHECK or any(map(_can_move_focus, events))
-        )
+        if focused is None and not any(self._tab_leaves):
+            # Tab goes to the first control. If none is left, this press finds that out.
+            return any(isinstance(event, Key) and event.name == "tab" for event in events)
+        is_stale = self._session.clock - self._tab_checked > TAB_CHECK
+        return is_stale or any(isinstance(event, Key) and event.down for event in events)
 
-
-def _can_move_focus(event: Event) -> bool:
-    match event:
-        case Key(down=False) | Pointer(phase="move") | Stick():
-            return False
-    return True
+    def _check_tab(self) -> None:
+        session = self._session
+        self._focused, self._tab_checked = session.context.focus.key, session.clock
+        self._tab_leaves = session.tab_leaves()
+        self._page.setTabLeaves(*self._tab_leaves)

@@ -1,10 +1,10 @@
 """What the desktop and the browser share: real time, a real display, and keeping up with them."""
 
 import gc
+import os
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from random import SystemRandom
 
 import pygame
 
@@ -18,7 +18,7 @@ from .quality import Level, Quality
 from .stats import Stats
 from .wall_clock import WallClock
 
-SEED_BITS = 128
+SEED_BYTES = 16
 LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping part of it
 DOZE_AFTER = 60  # frames in which nothing has changed
 DOZE_STRIDE = 6  # a dozing screen is looked at once in this many frames
@@ -31,7 +31,7 @@ def live_setup(
 ) -> Setup:
     """Return the setup of a sitting that begins now. With no `seed`, it cannot be foreseen."""
     if seed is None:
-        seed = SystemRandom().getrandbits(SEED_BITS)
+        seed = int.from_bytes(os.urandom(SEED_BYTES))
     return Setup(game, seed, view, time.time(), utc_offset, language)
 
 

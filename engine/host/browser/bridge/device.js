@@ -17,8 +17,7 @@ host.toggleFullscreen = () => {
 
 host.goHome = () => { if (host.home) location.assign(host.home); };
 
-host.copy = async (json) => {
-  const text = JSON.parse(json);
+const copy = async (text) => {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -28,6 +27,7 @@ host.copy = async (json) => {
     document.oncopy = null;
   }
 };
+host.copy = (json) => { copy(JSON.parse(json)); };
 
 // The browser drops a wake lock whenever the page is hidden, and Safari grants one only on a tap.
 let staysAwake = false;

@@ -1,5 +1,5 @@
 // How the page tells Python what has happened. Python polls, since pygbag drops callbacks, and
-// only booleans, numbers and ASCII text cross between the two.
+// only booleans, numbers and ASCII text cross between the two. No function returns a promise.
 
 let messages = [];
 

@@ -17,8 +17,16 @@ host.announce = (json) => {
   if (region.children.length > KEPT) region.firstChild.remove();
 };
 
+const description = Object.assign(document.createElement("p"), { id: "description", hidden: true });
+document.body.append(description);
+canvas.setAttribute("aria-describedby", description.id);
+canvas.setAttribute("role", "application");  // so that a screen reader lets the game have the keys
+
 host.describe = (json) => {
-  const { title, language } = JSON.parse(json);
+  const { language, title, summary, english } = JSON.parse(json);
+  const inEnglish = Object.assign(document.createElement("span"), { lang: "en" });
+  inEnglish.textContent = english;
+  description.replaceChildren(summary, " ", inEnglish);
   canvas.setAttribute("aria-label", title);
   document.documentElement.lang = language;
 };

@@ -19,8 +19,7 @@ host.save = attempt((json) => {
 });
 
 // Sends {copies}: the durable text under every key that starts with the prefix.
-host.openCopies = async (json) => {
-  const prefix = JSON.parse(json);
+const openCopies = async (prefix) => {
   const result = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -39,6 +38,7 @@ host.openCopies = async (json) => {
   } catch { /* localStorage alone keeps the saves. */ }
   host.send("copies", copies);
 };
+host.openCopies = (json) => { openCopies(JSON.parse(json)); };
 
 // Replaces the durable text only if it is the expected one. Transactions run one at a time,
 // whichever tab they come from. Sends {swap}: the ticket, and the text found if it was another.

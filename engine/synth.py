@@ -21,7 +21,11 @@ _PENTATONIC = 0, 2, 4, 7, 9  # semitones above the first note
 def tone(pitch: float, seconds: float, *, to: float | None = None, decay: float = 5) -> Array:
     """A sine wave at `pitch` hertz, which glides to `to` hertz and dies away as in `fade`."""
     count = round(seconds * RATE)
-    pitches = pitch * _geometric(math.log((to or pitch) / pitch), count)
+    if not to:
+        # A steady tone is a geometric series of complex numbers, which needs no slow `np.sin`.
+        turn = 2j * math.pi * pitch / RATE
+        return _soften_ends(_geometric(turn * count - decay, count).imag, _EDGE)
+    pitches = pitch * _geometric(math.log(to / pitch), count)
     return fade(np.sin(np.cumsum(pitches) * (2 * np.pi / RATE)), decay=decay)
 
 
@@ -58,11 +62,7 @@ def noise(seconds: float, brightness: float) -> Array:
 
 def fade(samples: Array, *, attack: float = _EDGE, decay: float = 5) -> Array:
     """Swell over `attack` seconds, and die away to exp(-decay) of the volume by the end."""
-    shaped: Array = samples * _geometric(-decay, len(samples))
-    for end, seconds in (shaped, attack), (shaped[::-1], _EDGE):
-        ramp = end[: round(seconds * RATE)]
-        ramp *= np.arange(len(ramp)) / (seconds * RATE)
-    return shaped
+    return _soften_ends(samples * _geometric(-decay, len(samples)), attack)
 
 
 def after(seconds: float, samples: Array) -> Array:
@@ -83,6 +83,14 @@ def layer(*sounds: Array) -> Array:
     return together
 
 
-def _geometric(exponent: float, count: int) -> Array:
+def _soften_ends(samples: Array, attack: float) -> Array:
+    """Ramp the samples up over `attack` seconds, and down at the very end, in place."""
+    for end, seconds in (samples, attack), (samples[::-1], _EDGE):
+        ramp = end[: round(seconds * RATE)]
+        ramp *= np.arange(len(ramp)) / (seconds * RATE)
+    return samples
+
+
+def _geometric(exponent: complex, count: int) -> Array:
     """`count` values from 1 to exp(exponent). A running product is much faster than `np.exp`."""
-    return np.cumprod(np.full(count, math.exp(exponent / count)))
+    return np.cumprod(np.full(count, np.exp(exponent / count)))

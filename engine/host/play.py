@@ -76,7 +76,9 @@ def play(games: Sequence[GameInfo], options: Options) -> None:
             host = ReplayHost(session, cues, density, recorder, recorded_saves)
         else:
             host = window = DesktopHost(session, options.density, recorder)
-            window.set_icon(icon(session.info) if options.game else project_icon(games))
+            window.after_first_picture(
+                lambda: window.set_icon(icon(session.info) if options.game else project_icon(games))
+            )
         if recorder:
             recorder.begin(start)
             cleanup.callback(lambda: recorder.end(session.clock))

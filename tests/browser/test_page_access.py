@@ -88,7 +88,7 @@ def test_the_page_names_the_game_and_does_what_it_asks(new_phone):
     house = "next(each for each in session.layout().controls if each.key == 'back').rect"
     with page.expect_navigation():
         page.touchscreen.tap(phone.python(f"{house}.centerx"), phone.python(f"{house}.centery"))
-    assert page.url.partition("?")[0] == phone.host.url
+    assert page.url.partition("?")[0] == f"{phone.host.url}index.html"
 
 
 def test_back_closes_a_sheet_and_only_then_leaves(phone):

@@ -2,13 +2,18 @@
 
 import asyncio
 import json
+import os
+import time
 
+import numpy as np
 import pygame
 import pytest
 
 from engine.app import loop
 from engine.commands import cli
 from engine.host.desktop.desktop_host import DesktopHost
+from engine.host.desktop.window import open_window
+from engine.synth import tone
 from examples import spinner
 from tarnvugge.game import INFO
 from tests.games import GAMES
@@ -39,6 +44,40 @@ def test_a_stalled_frame_does_not_fast_forward_the_game(monkeypatch):
     feed(monkeypatch, [[], 0.5])
     play(player)
     assert player.game.run.seconds == pytest.approx(0.1)
+
+
+@pytest.mark.parametrize(("hertz", "rate"), [(0, 60), (60, 60), (90, 45), (120, 60), (144, 48)])
+def test_frames_keep_step_with_the_display(monkeypatch, hertz, rate):
+    clock, starts = [0.0], []
+
+    def sleep(seconds):
+        clock[0] += seconds + 0.0007  # a system oversleeps
+
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [hertz])
+    monkeypatch.setattr(time, "perf_counter", lambda: clock[0])
+    monkeypatch.setattr(time, "sleep", sleep)
+    feed(monkeypatch, [lambda: starts.append(clock[0])] * 10)
+    play(Player(spinner.INFO))
+    assert np.diff(starts) == pytest.approx(1 / rate)
+
+
+def test_the_first_picture_comes_before_the_sound_device_and_the_sounds(monkeypatch):
+    player, seen = Player(spinner.INFO), []
+    sounds = {name: lambda name=name: seen.append(name) or tone(440, 0.1) for name in "ab"}
+    player.session.speaker.load(sounds)
+    pygame.mixer.quit()
+    feed(monkeypatch, [lambda: seen.append(bool(pygame.mixer.get_init()))] * 5)
+    play(player)
+    assert seen == [False, False, True, "a", True, "b", True]
+
+
+def test_windows_is_told_not_to_stretch_the_picture(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "dummy"})
+    hints, start_video = {}, pygame.display.init
+    monkeypatch.setattr(pygame.display, "init", lambda: hints.update(os.environ) or start_video())
+    open_window((64, 64), high_density=True)
+    assert hints["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
+    assert hints["SDL_WINDOWS_DPI_SCALING"] == "1"
 
 
 def test_f3_shows_the_frame_times(monkeypatch):

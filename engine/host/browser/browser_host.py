@@ -74,7 +74,7 @@ class BrowserHost(LiveHost):
         self._gamepads = Gamepads()
         self._pace = Pace()
         self._events: list[Event] = []
-        self._started = False
+        self.after_first_picture(page.ready, lambda: session.speaker.connect(self._sound.open()))
 
     async def next_frame(self) -> loop.Frame:
         now = await self._runtime.animation_frame()
@@ -97,11 +97,6 @@ class BrowserHost(LiveHost):
         self._mirror.update(self._events)
         if self.inspected:
             self._page.report(json.dumps(self.session.report()))
-        if not self._started:
-            self._started = True
-            self._page.ready()
-        elif self._sound.is_unopened:  # opening a device is slow, so the first picture goes first
-            self.session.speaker.connect(self._sound.open())
 
     def open_surface(self, density: float) -> pygame.Surface:
         return pygame.display.set_mode(self.session.view.pixels(density))

@@ -23,11 +23,9 @@ class PageSound:
     def __init__(self, page: Any) -> None:
         self._page = page
         self._paths: dict[str, Path] = {}
-        self.is_unopened = True
 
     def open(self) -> Output | None:
         """Return this device, or None if the browser cannot make sound."""
-        self.is_unopened = False
         return self if self._page.openSound() else None
 
     def add_samples(self, name: str, samples: Array) -> None:

@@ -1,5 +1,6 @@
 """A window as the host."""
 
+import math
 import time
 from collections.abc import Sequence
 
@@ -31,19 +32,21 @@ class DesktopHost(LiveHost):
         self._window = open_window(session.view.pixels(self._zoom), high_density=not density)
         self._window.title = session.info.title
         self._fullscreen = False
-        self._clock = pygame.Clock()
         refresh_rate = max(pygame.display.get_desktop_refresh_rates()) or USUAL_REFRESH_RATE
-        self._frame_rate = refresh_rate / stride_for(refresh_rate)
+        self._period = stride_for(refresh_rate) / refresh_rate  # seconds from frame to frame
+        self._frame_due = -math.inf
         self._input = SdlInput()
         self._gamepads = SdlGamepads()
-        session.speaker.connect(open_mixer())
         super().__init__(session, Quality([self._density()]))
+        self.after_first_picture(
+            self._gamepads.start, lambda: session.speaker.connect(open_mixer())
+        )
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 
     async def next_frame(self) -> Frame | None:
-        self._clock.tick(self._frame_rate)
+        self._wait_until_due()
         self.stats.begin()
         if self._window.title != self.session.info.title:
             self._window.title = self.session.info.title
@@ -78,7 +81,13 @@ class DesktopHost(LiveHost):
         return system_utc_offset()
 
     def note_work(self, work: float, interval: float) -> None:
-        self.quality.note(work, interval, 1 / self._frame_rate)
+        self.quality.note(work, interval, self._period)
+
+    def _wait_until_due(self) -> None:
+        """pygame's Clock counts whole milliseconds, so it would give 62.5 frames for 60."""
+        now = time.perf_counter()
+        self._frame_due = max(self._frame_due + self._period, now)
+        time.sleep(self._frame_due - now)
 
     def _translate(self, raw: pygame.Event) -> list[Event]:
         if raw.type in _FOCUS:

@@ -33,6 +33,9 @@ class SdlGamepads:
         # Both are by SDL's instance id. A pad sends events only while its Controller is kept.
         self._controllers: dict[int, controller.Controller] = {}
         self._states: dict[int, PadState] = {}
+
+    def start(self) -> None:
+        """Have SDL look for gamepads, which can take a while."""
         with suppress(pygame.error):
             controller.init()
 

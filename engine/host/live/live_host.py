@@ -4,7 +4,7 @@ import gc
 import os
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -49,6 +49,7 @@ class LiveHost(ABC):
         self._last_frame: float | None = None
         self._interval = 0.0  # seconds from the last frame to this one
         self._still_frames = 0
+        self._chores: list[Callable[[], object]] = []
         gc.freeze()  # a collection that searched every module would drop a frame
 
     @abstractmethod
@@ -91,7 +92,14 @@ class LiveHost(ABC):
         if self._screen is None or not self._is_dozing():
             self._draw()
         self._still_frames += 1
-        self.session.speaker.prepare_one()
+        if self._chores:
+            self._chores.pop(0)()
+        else:
+            self.session.speaker.prepare_one()
+
+    def after_first_picture(self, *chores: Callable[[], object]) -> None:
+        """Put off what a start can do without, such as opening a device. One is done a frame."""
+        self._chores += chores
 
     def wake(self) -> None:
         """Have the next frame drawn, since something has happened."""

@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
 import trimesh
 from PIL import Image
 
@@ -101,8 +102,10 @@ def _write_vase(path: Path, sides: int, bands: int) -> None:
     visual = trimesh.visual.TextureVisuals(
         mesh.mapping[UV].T, image=Image.fromarray(mesh.textures[0].texels)
     )
-    faces = [range(first, first + 3) for first in range(0, corners, 3)]
-    trimesh.Trimesh(mesh.positions.T, faces, visual=visual).export(path, include_normals=True)
+    faces = np.arange(corners).reshape(-1, 3)
+    trimesh.Trimesh(mesh.positions.T, faces, vertex_normals=mesh.normals.T, visual=visual).export(
+        path, include_normals=True
+    )
 
 
 def _hour_of_keys(game: str) -> Iterator[Line]:

@@ -22,6 +22,7 @@ from engine import (
     shapes,
 )
 from engine.render.mesh import UV
+from engine.render.models.quads import join_into_quads
 
 SIDES = 60
 BANDS = 50  # each is two triangles to a side
@@ -55,7 +56,7 @@ def vase(sides: int = SIDES, bands: int = BANDS) -> Mesh:
 class Vase(Game):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._mesh = vase()
+        self._mesh = join_into_quads(vase())  # as `load_model` does
 
     def scene(self) -> Scene:
         view, angle = self._context.view, ORBIT_SPEED * self._context.time
@@ -66,7 +67,7 @@ class Vase(Game):
         return Scene(Camera(eye, scale=scale, roll=roll), LIGHTING, BACKGROUND, [self._mesh])
 
     def hud(self, ui: Ui) -> None:
-        ui.text(f"{len(self._mesh.sizes)} triangles")
+        ui.text(f"{2 * SIDES * BANDS} triangles")
 
 
 INFO = GameInfo("vase", "Vase", Vase)

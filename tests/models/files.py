@@ -96,8 +96,9 @@ class Gltf:
 
 
 def triangles(mesh):
-    """(triangles, 3, 3) points."""
-    return mesh.positions.T.reshape(-1, 3, 3)
+    """(triangles, 3, 3) points, with each quad as two."""
+    polygons = np.split(mesh.positions.T, mesh.sizes.cumsum()[:-1])
+    return np.array([each[[0, n - 1, n]] for each in polygons for n in range(2, len(each))])
 
 
 def areas(mesh):

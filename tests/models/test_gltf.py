@@ -133,6 +133,14 @@ def test_a_mirrored_texture_is_mirrored(load):
     near(model.mapping[UV].T, [(0, 0), (1, 0), (0, 1)])
 
 
+def test_a_clamped_texture_shows_its_edge_beyond_its_end(load):
+    gltf = Gltf()
+    material = gltf.textured_material(noise(), sampler={"wrapT": 33071})
+    model = load(gltf.shown(TEXCOORD_0=[(0, -1), (1, 0), (0, 1)], material=material))
+    assert np.array_equal(model.textures[0].texels, np.vstack([noise()[[0] * 8], noise()]))
+    near(model.mapping[UV].T, [(0, 0), (1, 0.5), (0, 1)])
+
+
 def test_a_part_turns_about_its_origin_and_takes_what_is_attached(load):
     model = load(car())
     assert model.part_names == ["bil æøå", "wheel", "cap", "wheel.1"]

@@ -41,7 +41,7 @@ def test_every_form_of_corner_can_share_a_file(load):
     faces = "f 1 2 3\nf 1/1 2/1 3/1\nf 1//1 2//1 3//1\nf 1/1/1 2/1/1 3/1/1 4/1/1\nf 1// 2// 3//"
     model = load(f"{SQUARE}vt 0 0 0\nvn 0 1 0\n{faces}")
     near(areas(model), [(0, 0, 0.5)] * 6)
-    assert model.corners[NORMAL][1].sum() == 9
+    assert model.corners[NORMAL][1].sum() == 3 + 4
 
 
 @pytest.mark.parametrize("first", range(6))

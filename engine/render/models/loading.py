@@ -46,6 +46,7 @@ def convert_model(path: Path) -> bytes:
     arrays = {f"texture{number}": each.texels for number, each in enumerate(model.textures)}
     arrays["details"] = np.frombuffer(json.dumps(details).encode(), np.uint8)
     arrays["corners"] = model.corners
+    arrays["sizes"] = model.sizes.astype(np.uint8)
     if model.mapping is not None:
         arrays["mapping"] = model.mapping
     file = io.BytesIO()
@@ -55,10 +56,10 @@ def convert_model(path: Path) -> bytes:
 
 def _from_arrays(path: Path) -> Model:
     with np.load(path) as arrays:
-        details, corners = json.loads(arrays["details"].tobytes()), arrays["corners"]
+        details = json.loads(arrays["details"].tobytes())
         return Model(
-            corners,
-            np.full(corners.shape[1] // 3, 3, np.intp),
+            arrays["corners"],
+            arrays["sizes"].astype(np.intp),
             arrays.get("mapping"),
             tuple(Texture(arrays[f"texture{number}"]) for number in range(details["textures"])),
             parts=tuple(Part(*fields) for fields in details["parts"]),

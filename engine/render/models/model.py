@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...base.arrays import Array
+from ...base.arrays import Array, offsets
 from ...base.colour import Colour, rgb
 from ..mesh import COLOUR, NORMAL, POSITION, Mesh, Vector, rotations
 
@@ -17,15 +17,15 @@ class Part:
     """A node of a glTF file, or an object or group of an OBJ file."""
 
     name: str
-    first: int  # its polygons, and those of the parts attached to it, are first to end - 1
+    first: int  # its corners, and those of the parts attached to it, are first to end - 1
     end: int
     pivot: Vector  # the point that it turns about, in the model's space
     attached: int  # how many of the parts listed after it move with it
 
     @property
     def corners(self) -> slice:
-        """Its columns in the model's arrays. A model has only triangles."""
-        return slice(3 * self.first, 3 * self.end)
+        """Its columns in the model's arrays."""
+        return slice(self.first, self.end)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,9 +48,7 @@ class Model(Mesh):
     def part(self, name: str) -> Mesh:
         """Return one part, with whatever is attached to it, where it is in the model."""
         part = self.parts[self._index(name)]
-        mapping = None if self.mapping is None else self.mapping[:, part.corners]
-        sizes = self.sizes[part.first : part.end]
-        return Mesh(self.corners[:, part.corners], sizes, mapping, self.textures)
+        return self.take(np.arange(*offsets(self.sizes).searchsorted([part.first, part.end])))
 
     def moved_part(self, name: str, x: float = 0, y: float = 0, z: float = 0) -> Model:
         """Move a part, and whatever is attached to it, along the model's axes."""

@@ -9,6 +9,7 @@ from ....base.arrays import Array
 from ...mesh import Mesh, Vector, join
 from ...texture import Texture
 from ..model import Model, Part
+from ..quads import join_into_quads
 from .files import Refusal
 from .palettes import bake_palette
 
@@ -46,25 +47,25 @@ class Node:
 
 
 def assemble(roots: list[Node]) -> Model:
-    """Lay out every node's triangles depth first, so that each part's are contiguous."""
+    """Lay out every node's polygons depth first, so that each part's are contiguous."""
     meshes: list[Mesh] = []
     parts: list[Part] = []
     uses: Counter[str] = Counter()
-    polygons = triangles = 0
+    corners = triangles = 0
 
     def add(node: Node) -> None:
-        nonlocal polygons, triangles
-        first, place, repeats = polygons, len(parts), uses[node.name]
+        nonlocal corners, triangles
+        first, place, repeats = corners, len(parts), uses[node.name]
         uses[node.name] += 1
         for primitive in node.primitives:
             meshes.append(_mesh(primitive).transformed(node.matrix))
-            polygons += len(meshes[-1].sizes)
+            corners += len(meshes[-1].opacities)
             triangles += len(primitive.points)
         for child in node.children:
             add(child)
-        if node.name and polygons > first:
+        if node.name and corners > first:
             name = f"{node.name}.{repeats}" if repeats else node.name
-            parts.insert(place, Part(name, first, polygons, node.pivot, len(parts) - place))
+            parts.insert(place, Part(name, first, corners, node.pivot, len(parts) - place))
 
     for root in roots:
         add(root)
@@ -107,6 +108,7 @@ def _mesh(primitive: Primitive) -> Mesh:
     if texture is not None and is_textured.any():
         textured = is_textured.repeat(3)
         mesh = join([mesh.without(textured), mesh.textured(texture).without(~textured)])
+    mesh = join_into_quads(mesh)
     return mesh.double_sided() if material.double_sided else mesh
 
 

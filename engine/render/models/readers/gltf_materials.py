@@ -33,7 +33,7 @@ class Materials:
     def __init__(self, document: Json, files: ModelFiles) -> None:
         self._document, self._files = document, files
         self._textures: dict[int, Texture | None] = {}
-        self._mirrored: dict[tuple[Texture, int], Texture] = {}
+        self._widened: dict[object, Texture] = {}
 
     def is_blended(self, index: int | None) -> bool:
         return index is not None and self._document["materials"][index].get("alphaMode") == "BLEND"
@@ -90,27 +90,38 @@ class Materials:
         return self._textures[index]
 
     def _wrapped(self, texture: Texture, uv: Array, sampler: Json) -> tuple[Texture, Array]:
-        """Our textures only repeat, so the other two ways of wrapping are made from that."""
+        """Our textures only repeat, so the other two ways of wrapping are drawn into a copy."""
         uv = uv.copy()
         for axis, mode in enumerate([sampler.get("wrapS"), sampler.get("wrapT")]):
-            along = uv[..., axis]
-            if ((along >= 0) & (along <= 1)).all():
+            along, side = uv[..., axis], texture.size[axis]
+            if mode not in (CLAMP_TO_EDGE, MIRRORED_REPEAT) or not np.isfinite(along).all():
                 continue
-            if mode == CLAMP_TO_EDGE:
-                self._files.note("a clamped texture is stretched where it should end")
+            # How many more pictures it reaches over, before the first and after it.
+            before = math.ceil(max(-along.min(initial=0) - 1 / side, 0))
+            after = math.ceil(max(along.max(initial=1) - 1 - 1 / side, 0))
+            if not before + after:
                 along.clip(0, 1, out=along)
             elif mode == MIRRORED_REPEAT:
-                texture = self._beside_its_mirror_image(texture, axis)
+                texture = self._widen(texture, axis, (0, side), "symmetric")
                 along /= 2
+            elif (before + 1 + after) * side <= MAX_TEXTURE_SIDE:
+                texture = self._widen(texture, axis, (before * side, after * side), "edge")
+                along[:] = ((along + before) / (before + 1 + after)).clip(0, 1)
+            else:
+                self._files.note("a clamped texture is stretched where it should end")
+                along.clip(0, 1, out=along)
         return texture, uv
 
-    def _beside_its_mirror_image(self, texture: Texture, axis: int) -> Texture:
-        if 2 * texture.size[axis] > MAX_TEXTURE_SIDE:
+    def _widen(self, texture: Texture, axis: int, margins: tuple[int, int], mode: Any) -> Texture:
+        """Add texels at each end of u or v, in one of `np.pad`'s modes."""
+        if texture.size[axis] + sum(margins) > MAX_TEXTURE_SIDE:
             raise Refusal(f"a mirrored texture is over the limit of {MAX_TEXTURE_SIDE // 2} a side")
-        if (texture, axis) not in self._mirrored:
-            pair = [texture.texels, np.flip(texture.texels, 1 - axis)]
-            self._mirrored[texture, axis] = Texture(np.concatenate(pair, 1 - axis))
-        return self._mirrored[texture, axis]
+        key = texture, axis, margins, mode
+        if key not in self._widened:
+            widths = [(0, 0)] * 3
+            widths[1 - axis] = margins
+            self._widened[key] = Texture(np.pad(texture.texels, widths, mode))
+        return self._widened[key]
 
 
 def _transformed(uv: Array, reference: Json) -> Array:

@@ -45,16 +45,18 @@ def bearing(way: Vector3) -> float:
     return math.atan2(way.x, way.z)
 
 
-def build_ground() -> list[Mesh]:
+def build_scenery() -> list[Mesh]:
+    """Each thing is a mesh of its own, so that those out of view cost next to nothing."""
     edges = [(track(i / 80, -ROAD)[:], track(i / 80, ROAD)[:]) for i in range(81)]
     quads = [(*near, *far[::-1]) for near, far in pairwise(edges)]
     road = Mesh.of(quads, uv=[(0, 1), (1, 1), (1, 0), (0, 0)] * 80)
     grass = shapes.plane(600, 600).textured("kart/grass.png", repeat=40)
-    return [grass.moved(y=-0.04), road.textured("kart/road.png")]
+    hill = shapes.sphere(1, 14).scaled(36, 20, 36).painted("#6cbf78")
+    hills = [hill.moved(*Vector3(0, -3 * (i % 3), 140).rotate_y(30 * i)) for i in range(12)]
+    return [grass.moved(y=-0.04), road.textured("kart/road.png"), *hills]
 
 
 def build_props() -> list[Mesh]:
-    """Each is a mesh of its own, so that those out of view cost next to nothing."""
     chance, tree = Random(1), engine.load_model("kart/tree.obj")
     spots = [track(i / 56, (-1) ** i * chance.uniform(VERGE + 2, VERGE + 9)) for i in range(56)]
     trees = [tree.scaled(chance.uniform(1, 1.7)).moved(*spot) for spot in spots]
@@ -64,13 +66,14 @@ def build_props() -> list[Mesh]:
     return [*trees, gantry.moved(*track(0))]
 
 
-GROUND, PROPS = build_ground(), build_props()
-HILL = shapes.sphere(1, 14).scaled(36, 20, 36).painted("#6cbf78")
-HILLS = [HILL.moved(*Vector3(0, -3 * (i % 3), 140).rotate_y(30 * i)) for i in range(12)]
+SCENERY, PROPS = build_scenery(), build_props()
 KART = engine.load_model("kart/kart.obj")
-CRATE = shapes.box(1.7, 1.7, 1.7).textured("kart/crate.png").moved(y=0.85)
-COIN = shapes.cylinder(0.7, 0.2, 10).turned(x=math.pi / 2).painted("#ffc21a", emissive="#5a3c00")
-CHIP = shapes.box(0.25, 0.25, 0.25)
+KART_SHADOW = engine.load_model("kart/stand_in.obj")  # a few boxes, since shadows cost polygons too
+FLAME = shapes.cone(0.17, 0.5, 6).turned(x=-math.pi / 2).painted("#402000", emissive="#ff6a10")
+FLAMES = FLAME.copies([(-0.24, 0.45, -0.25), (0.24, 0.45, -0.25)])
+CRATE = shapes.box(1.7).textured("kart/crate.png").moved(y=0.85)
+COIN = shapes.cylinder(0.7, 0.2, 10).turned(x=math.pi / 2).painted("#ffc21a", emissive="#301c00")
+CHIP = shapes.box(0.25)
 SPLINTERS = engine.BurstStyle(CHIP, ("#e6ad62", "#9a6430"), 20, (9, 6, 9), 0.9, (0, 9, 0), floor=0)
 SUN = engine.Directional((-0.6, 1, 0.5), "#fff2d8", 0.5)
 LIGHTING = engine.Lighting(
@@ -81,7 +84,7 @@ HEADING = engine.TextStyle(engine.INTER_BOLD, 44, shadow="#0b2a4a99")
 SOUNDS = {
     "coin": lambda: 0.4 * synth.chimes([988, 1319], 0.07, 0.3),
     "crate": lambda: 0.6 * synth.fade(synth.noise(0.3, 1400)),
-    "lap": lambda: 0.4 * synth.chimes([523, 659, 784, 1047], 0.09, 0.5),
+    "finish": lambda: 0.4 * synth.chimes([523, 659, 784, 1047], 0.09, 0.5),
 }
 
 
@@ -116,15 +119,20 @@ class Kart:
         self.speed = damp(self.speed, limit, 1.1, STEP)
         self.steering = damp(self.steering, lock, 9, STEP)
         self.heading -= self.steering * TURN_RATE * STEP
+        if astray.length() > VERGE:  # nobody is left facing the trees
+            self.heading -= 2 * self.lock_toward(track(self.laps + 0.04)) * TURN_RATE * STEP
         self.position = middle.move_towards(self.position, VERGE) + self.forward * self.speed * STEP
         self.rolled += self.speed * STEP
 
-    def mesh(self, lead: float) -> Mesh:
+    def with_turned_wheels(self) -> Mesh:
         model = self.model
         for wheel in "front-left", "front-right", "back-left", "back-right":
             steer = -0.45 * self.steering if "front" in wheel else 0
             model = model.turned_part(wheel, x=self.rolled, y=steer)
-        drifting = model.turned(y=self.heading - 0.25 * self.steering)
+        return model
+
+    def placed(self, mesh: Mesh, lead: float) -> Mesh:
+        drifting = mesh.turned(y=self.heading - 0.25 * self.steering)
         return drifting.moved(*self.position + self.forward * self.speed * lead)
 
 
@@ -155,7 +163,7 @@ class Race(engine.Game):
     steered = timed
 
     def step(self) -> None:
-        player, lap = self.player, int(self.player.laps)
+        player = self.player
         self.seconds += STEP
         swing = 2 if self.seconds < 0 else 6
         self.view_heading = damp(self.view_heading, player.heading, swing, STEP)
@@ -171,10 +179,9 @@ class Race(engine.Game):
                 self.take(item)
         if not self.finish:
             self.place = sum(kart.laps >= player.laps for kart in self.karts)
-            if int(player.laps) > lap:
-                self.context.speaker.play("lap")
             if player.laps >= LAPS:
                 self.finish = self.seconds
+                self.context.speaker.play("finish")
                 self.context.new_screen()
 
     def players_lock(self) -> float:
@@ -207,15 +214,20 @@ class Race(engine.Game):
         kart = self.player.position + self.player.forward * self.player.speed * lead
         ahead = Vector3(0, 0, 1).rotate_y_rad(self.view_heading)
         fov = 56 + (0 if self.context.view.calm else 0.4 * self.player.speed)
-        return engine.Camera(kart - ahead * 7 + UP * 4, kart + ahead * 6 + UP * 1.4, fov=fov)
+        return engine.Camera(kart - ahead * 7 + UP * 4.8, kart + ahead * 6 + UP * 1.4, fov=fov)
 
     def scene(self) -> engine.Scene:
         lead, items = self.context.lead, self.items_out()
         coin = COIN.turned(y=4 * self.seconds).moved(y=1.1)
         things = [(coin if item.is_coin else CRATE).moved(*item.position) for item in items]
-        things += [*PROPS, *(kart.mesh(lead) for kart in self.karts)]
-        meshes = [*GROUND, *HILLS, *things, *self.particles.meshes(self.seconds + lead)]
-        shadows = [engine.CastShadows(things)]
+        player, *rivals = self.karts
+        karts = [rival.placed(rival.model, lead) for rival in rivals]
+        karts.append(player.placed(player.with_turned_wheels(), lead))
+        if (boost := player.speed - TOP_SPEED) > 1:
+            karts.append(player.placed(FLAMES.scaled(1, 1, boost**0.5).moved(z=-1.45), lead))
+        meshes = [*SCENERY, *PROPS, *things, *karts, *self.particles.meshes(self.seconds + lead)]
+        stand_ins = [kart.placed(KART_SHADOW, lead) for kart in self.karts]
+        shadows = [engine.CastShadows([*PROPS, *things, *stand_ins])]
         return engine.Scene(self.camera(lead), LIGHTING, SKY, meshes, shadows=shadows)
 
     def hud(self, ui: engine.Ui) -> None:
@@ -232,11 +244,9 @@ class Race(engine.Game):
             ui.text(lap, HEADING.but(size=20), topleft=corner)
         if self.seconds < 1:
             count = str(math.ceil(-self.seconds)) if self.seconds < 0 else "Go!"
-            ui.text(count, HEADING.but(size=72, colour="#ffd23c"), midbottom=room.center)
+            top = ui.text(count, HEADING.but(size=72, colour="#ffd23c"), midtop=room.midtop)
             hint = "Hold where you want to go" if ui.view.touch else "Steer with the arrow keys"
-            plate = room.move_to(size=(280, 40), midbottom=room.midbottom)
-            ui.panel(plate)
-            ui.text(hint, HEADING.but(size=18), center=plate.center)
+            ui.text(hint, HEADING.but(size=18), midtop=top.midbottom)
         engine.system_buttons(ui, pause=True)
 
 

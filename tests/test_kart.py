@@ -33,8 +33,8 @@ def test_a_race_driven_by_the_arrows_ends_and_can_be_run_again():
     assert "Lap 1/3" in player.texts
 
 
-def test_following_the_coins_with_a_finger_wins_and_doing_nothing_loses():
-    driver, idler = Player(INFO, touch=True), Player(INFO)
+def test_following_the_coins_with_a_finger_wins():
+    driver = Player(INFO, touch=True)
     game = driver.game
     driver.touch("down", (195, 800))
     while not game.finish and game.seconds < 90:
@@ -43,9 +43,13 @@ def test_following_the_coins_with_a_finger_wins_and_doing_nothing_loses():
         near = (coin for coin in coins if coin.distance_to(ahead) < 14 < 3 * coin.distance_to(kart))
         driver.touch("move", on_screen(driver, next(near, ahead)))
         driver.wait(0.1)
-    idler.wait(20)
     assert driver.texts[0].startswith("1st in")
-    assert "4th" in idler.texts
+
+
+def test_a_kart_that_nobody_steers_is_turned_back_and_comes_last():
+    player = Player(INFO)
+    player.wait(150)
+    assert player.texts[0].startswith("4th in")
 
 
 def test_a_tap_breaks_only_the_crate_under_it():

@@ -52,12 +52,26 @@ def kart() -> Parts:
     }
     for end, radius, width, z in ("front", 0.3, 0.3, 0.9), ("back", 0.38, 0.44, -0.85):
         for side, x in ("left", 0.86), ("right", -0.86):
-            tyre, hub = shapes.cylinder(radius, width, 10), shapes.box(radius, width + 0.04, radius)
+            tyre, hub = (
+                shapes.cylinder(radius, width, 10),
+                shapes.cylinder(0.6 * radius, width + 0.04, 5),
+            )
             parts[f"{end}-{side}"] = {
                 material: mesh.turned(z=math.pi / 2).moved(x, radius, z)
                 for material, mesh in (("tyre", tyre), ("metal", hub))
             }
     return parts
+
+
+def stand_in() -> Parts:
+    """Enough of the kart's outline to cast its shadow."""
+    boxes = [
+        shapes.box(1.2, 0.4, 2.6).moved(0, 0.4, 0.15),
+        shapes.box(2, 0.55, 0.55).copies([(0, 0.3, 0.9), (0, 0.35, -0.85)]),
+        shapes.box(0.55, 1, 0.55).moved(0, 1.1, -0.2),
+        shapes.plane(1.5, 0.42).moved(0, 1.02, -1.2),
+    ]
+    return {"stand-in": {"frame": join(boxes)}}
 
 
 def tree() -> Parts:
@@ -156,7 +170,7 @@ def _numbers(values: Array) -> str:
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     write_materials(FOLDER / "kart.mtl")
-    for model in kart, tree:
+    for model in kart, stand_in, tree:
         write_model(FOLDER / f"{model.__name__}.obj", model())
     for texture in grass, road, crate, chequers:
         pygame.image.save(texture(), FOLDER / f"{texture.__name__}.png")

@@ -99,7 +99,7 @@ def _write_vase(path: Path, sides: int, bands: int) -> None:
     mesh = vase(sides, bands)
     assert mesh.mapping is not None
     corners = len(mesh.positions.T)
-    visual = trimesh.visual.TextureVisuals(
+    visual = trimesh.visual.TextureVisuals(  # type: ignore[no-untyped-call]
         mesh.mapping[UV].T, image=Image.fromarray(mesh.textures[0].texels)
     )
     faces = np.arange(corners).reshape(-1, 3)

@@ -66,7 +66,7 @@ def slowed_rates(
     browser: Browser, sites: Mapping[str, Path], games: Sequence[str], seconds: float
 ) -> str:
     """Return a table of frames a second on a slow phone. Ratios are to the last of `sites`."""
-    rows = []
+    rows: list[Sequence[object]] = []
     for game in games:
         with contextlib.ExitStack() as pages:
             players = [
@@ -89,7 +89,7 @@ def slowed_rates(
 
 def adapted_rates(browser: Browser, site: Path, games: Sequence[str], seconds: float) -> str:
     """Return a table of where each game settles on a slow phone, left to choose its quality."""
-    rows = []
+    rows: list[Sequence[object]] = []
     for game in games:
         with playing(browser, site, game) as page, page.slowed(SLOWDOWN):
             player = Player(page, itertools.cycle(ROUTINES[game]))
@@ -101,7 +101,7 @@ def adapted_rates(browser: Browser, site: Path, games: Sequence[str], seconds: f
 
 def stalls(browser: Browser, sites: Mapping[str, Path], games: Sequence[str]) -> str:
     """Return a table of the longest frames after the display changes, at full speed."""
-    rows = []
+    rows: list[Sequence[object]] = []
     for game in games:
         turns, changes = zip(
             *(_stalls(browser, site, game) for site in sites.values()), strict=True

@@ -49,7 +49,7 @@ def _pairs_across_longest_edge(positions: Array, corners: Array) -> tuple[Array,
     """Return the triangles whose longest edges have the same middle. None is in two pairs."""
     middles = positions[:, corners[:, 0]] + positions[:, corners[:, 1]]
     order = np.lexsort(middles)
-    is_like_next = ~np.diff(middles[:, order]).any(axis=0)
+    is_like_next = np.count_nonzero(np.diff(middles[:, order]), axis=0) == 0
     is_like_next[1:] &= ~is_like_next[:-1]
     return order[:-1][is_like_next], order[1:][is_like_next]
 

@@ -66,7 +66,7 @@ class Save(Generic[T]):
     """One save. `value` is the latest known; while it cannot be stored, play goes on in memory."""
 
     def __init__(self, form: SaveFormat[T], storage: Storage, note: Callable[[Trouble], None]):
-        self.value = copy.deepcopy(form.fresh)
+        self.value: T = copy.deepcopy(form.fresh)
         self._form = form
         self._storage = storage
         self._note = note

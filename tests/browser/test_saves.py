@@ -60,6 +60,7 @@ def test_with_storage_full_play_goes_on_after_a_notice(phone):
     phone.open("faca_hit")
     phone.page.evaluate(
         """() => {
+          localStorage.clear();  // or a save of the same length would still fit
           for (let size = 1 << 22, count = 0; size; count++)
             try { localStorage.setItem(count, "x".repeat(size)); } catch { size >>= 1; }
         }"""

@@ -31,7 +31,9 @@ class Browser:
     def transact(self):
         tab, swap = self.transactions.pop(0)
         outcome = {"ticket": swap["ticket"]}
-        if (found := self.durable.get(swap["key"])) == swap["expected"]:
+        if tab.has_lost_database:
+            outcome["failed"] = True
+        elif (found := self.durable.get(swap["key"])) == swap["expected"]:
             self.durable[swap["key"]] = swap["text"]
         else:
             outcome["found"] = found
@@ -62,6 +64,7 @@ class Tab:
     def __init__(self, browser, prefix="game/"):
         self.browser, self.local = browser, dict(browser.local)
         self.outcomes, self.writes = [], []
+        self.has_lost_database = False
         browser.tabs.append(self)
         self.storage = PageStorage(self, prefix, dict(browser.durable))
         self.saves = Saves(self.storage)
@@ -163,6 +166,19 @@ def test_play_goes_on_when_the_durable_copy_is_erased():
         browser.settle()
         browser.durable.clear()
     assert tab.coins == Tab(browser).coins == 3
+
+
+def test_a_tab_that_has_lost_its_database_loses_nothing_to_one_that_has_not():
+    for seed in range(50):
+        random, browser = Random(seed), Browser()
+        tabs = [Tab(browser), Tab(browser)]
+        for turn in range(12):
+            tabs[0].has_lost_database = turn > 2
+            tab = random.choice(tabs)
+            tab.earn()
+            tab.earn()
+            browser.settle(random)
+        assert Tab(browser).coins == 24, seed
 
 
 def test_damage_sets_both_copies_aside():

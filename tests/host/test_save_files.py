@@ -5,16 +5,21 @@ import sys
 import time
 from random import Random
 
+import platformdirs
 import pytest
 
 import faca_hit.save
-from engine.app.settings import SETTINGS
+import runehold.save
+from engine.app.settings import LANGUAGE, SETTINGS
 from engine.base.paths import ROOT
-from engine.host.desktop.storage import FileStorage
+from engine.base.project import Project
+from engine.host.desktop.storage import FileStorage, saves_folder
 from engine.saves import Saves
 from tarnvugge.game import INFO
 from tarnvugge.save import SAVE, Record
 from tests.player import Player
+
+FORMATS = SETTINGS, LANGUAGE, SAVE, faca_hit.save.SAVE, runehold.save.SAVE
 
 GOOD = '{"version": 1, "high_score": 77}'
 COUNTER = """
@@ -135,6 +140,24 @@ def test_the_saves_of_release_0_1_0_open_whole(tmp_path):
     assert all(each.is_fair() for each in wallet.history)
     assert (wallet.open_round.stage, wallet.open_round.payout) == (2, 43)
     assert saves.troubles == []
+
+
+@pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.name)
+def test_every_version_of_a_save_has_a_sample_that_opens(form):
+    samples = [path.read_text("utf-8") for path in ROOT.glob(f"tests/saves/*/{form.name}.json")]
+    assert {json.loads(text)["version"] for text in samples} == set(range(1, form.version + 1))
+    for text in samples:
+        kept = json.loads(form.encode(form.decode(text)))
+        assert kept | json.loads(text) | {"version": form.version} == kept
+
+
+def test_each_project_has_a_folder_of_its_own():
+    arcade, other, third = (
+        saves_folder(Project(id=name)) for name in ("scanline-arcade", "kart", "gem")
+    )
+    assert arcade == platformdirs.user_data_path("scanline-arcade", appauthor=False)
+    assert len({arcade, other, third}) == 3
+    assert not other.is_relative_to(arcade)
 
 
 def test_progress_is_stored_once_a_passing_fault_is_over(tmp_path):

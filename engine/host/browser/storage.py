@@ -72,14 +72,24 @@ class PageStorage:
         return nullcontext()
 
     def settle(self, outcome: Mapping[str, Any]) -> None:
-        """Take IndexedDB's answer to a swap. It has the text `found` if it refused."""
+        """Take IndexedDB's answer to a swap. It has the text `found` if it refused, or `failed`."""
         for key, swaps in self._waiting.items():
             if swaps and swaps[0].ticket == outcome["ticket"]:
                 if "found" in outcome:
                     self._redo(key, read_copy(outcome["found"]))
-                else:
-                    del swaps[0]
+                elif swaps.pop(0).redo and "failed" in outcome and not swaps:
+                    self._remove_stamp(key)
                 return
+
+    def _remove_stamp(self, key: str) -> None:
+        """A tab has lost its database, as Safari's do in the background, and yet made a change.
+
+        A tab that still has one would take a stamped text for a refused one, and drop it.
+        """
+        with suppress(OSError):
+            if (local := self._local(key)) == self._durable[key]:
+                self._store(key, local.text)
+                self._durable[key] = NO_COPY
 
     def _redo(self, key: str, found: Copy) -> None:
         """Make every waiting change again: each was made from the last, so all are refused."""

@@ -41,11 +41,15 @@ const openCopies = async (prefix) => {
 host.openCopies = (json) => { openCopies(JSON.parse(json)); };
 
 // Replaces the durable text only if it is the expected one. Transactions run one at a time,
-// whichever tab they come from. Sends {swap}: the ticket, and the text found if it was another.
+// whichever tab they come from. Sends {swap}: the ticket, with the text `found` if it was another,
+// or `failed` if there is no database.
 host.swapCopy = (json) => {
   const { ticket, key, expected, text } = JSON.parse(json);
   const outcome = { ticket };
-  const finish = () => host.send("swap", outcome);
+  const fail = () => {
+    database = null;
+    host.send("swap", { ticket, failed: true });
+  };
   try {
     const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
     const store = transaction.objectStore(STORE);
@@ -54,9 +58,9 @@ host.swapCopy = (json) => {
       if (found === expected) store.put({ key, text });
       else outcome.found = found;
     };
-    transaction.oncomplete = finish;
-    transaction.onabort = () => { database = null; finish(); };
-  } catch { finish(); }
+    transaction.oncomplete = () => host.send("swap", outcome);
+    transaction.onabort = fail;
+  } catch { fail(); }
 
   // Firefox asks the player, so this waits until there is a player with something to keep.
   if (askedToPersist || navigator.userActivation?.hasBeenActive === false) return;

@@ -21,6 +21,18 @@ def offsets(counts: Array) -> Array:
     return starts
 
 
+def lengths_from(starts: Array, end: int) -> Array:
+    """Undo `offsets`: groups that start at [0, 2, 5] and end at 6 have the sizes [2, 3, 1]."""
+    sizes = end - starts
+    sizes[:-1] = starts[1:] - starts[:-1]
+    return sizes
+
+
+def constant(value: float, kind: type = np.int64) -> Array:
+    """Return a number as an array. A Python number doubles the cost of a call on few elements."""
+    return np.array(value, kind)
+
+
 def ranges(starts: Array, counts: Array) -> Array:
     """Join every `range(start, start + count)`: [10, 20] and [2, 3] give [10, 11, 20, 21, 22]."""
     indices: Array = (starts - offsets(counts)).repeat(counts)
@@ -62,9 +74,6 @@ def clip_in_place(values: Array, low: Array | float, high: Array | float) -> Arr
     np.maximum(values, low, out=values)
     np.minimum(values, high, out=values)
     return values
-
-
-clamp = clip_in_place
 
 
 class Records:

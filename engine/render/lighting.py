@@ -122,6 +122,9 @@ class Lighting:
 
     lights: Sequence[Light] = DAYLIGHT  # a list or a tuple
     fog: Fog | None = None  # none by default
+    # Whether large polygons are sliced up wherever fog, gradients or point lights would be wrong
+    # if worked out only at their corners. A scene of small polygons is a little quicker without.
+    subdivide: bool = True
 
     def __post_init__(self) -> None:
         if hasattr(self.lights, "falling_on"):

@@ -75,6 +75,7 @@ def world(seed, features):
         "fog",
         "gradients",
         "point lights",
+        "textures",
         "shadows",
         "fog, gradients, point lights",
         "fog, gradients, point lights, textures",
@@ -97,11 +98,11 @@ def test_a_seeded_world_matches_the_reference(features, seed):
 
 
 @pytest.mark.parametrize("roll", [0, 0.4])
-@pytest.mark.parametrize("side", [8])
-def test_a_checkerboard_keeps_its_squares_in_perspective(side, roll):
+def test_a_checkerboard_keeps_its_squares_in_perspective(roll):
+    side = 8
     squares = np.random.default_rng(0).integers(0, 256, (side, side, 3))
     points = np.array([(-4, 0, 9), (4, 0, 9), (4, 0, -9), (-4, 0, -9)])
-    uv = points[:, ::2] / 8 + 0.5  # it repeats along its length, and into negative numbers
+    uv = points[:, ::2] / 8 + 0.5  # it repeats, and into negative numbers
     floor = Polygon(points, 1, texture=Texture(squares), uv=uv)
     size = (400, 300)
     camera = Camera((1, 3, 7), roll=roll).fitted(size)
@@ -113,6 +114,15 @@ def test_a_checkerboard_keeps_its_squares_in_perspective(side, roll):
     checked = inside & away_from_edges((1 + row * side + column) * inside)
     error = np.abs(rasterized([floor], size, camera) - squares[row, column]).max(axis=2)
     assert (error[checked] <= 1).mean() >= SHARE
+
+
+def test_a_texture_of_any_size_shows_every_texel_in_its_place():
+    squares = np.random.default_rng(0).integers(0, 256, (3, 5, 3))
+    points = np.array([(-5, 3, 0), (-5, -3, 0), (5, -3, 0), (5, 3, 0)])
+    wall = Polygon(points, 1, texture=Texture(squares), uv=[(0, 0), (0, 1), (1, 1), (1, 0)])
+    picture = rasterized([wall], (200, 120), Camera((0, 0, 1), scale=20, centre=(100, 60)))
+    for inset in 1, 38:
+        assert (picture[inset::40, inset::40] == squares.swapaxes(0, 1)).all()
 
 
 def test_a_fine_texture_does_not_shimmer_in_the_distance():

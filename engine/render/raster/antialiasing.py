@@ -21,9 +21,10 @@ def find_seams(pixels: Array, polygons: Polygons, spans: Spans, ramps: Ramps) ->
     is_seam = packed.differ(ramps.last[:-1], ramps.first[1:])
     if polygons.textures:
         # A ramp's colours leave out its texture, so look at the pixels, unless it is one polygon.
-        before, after = (packed.from_pixels(pixels.take(ramps.start[1:] - n)) for n in (1, 0))
-        source = polygons.source.take(spans.polygon(ramps.span))
-        is_seam |= packed.differ(before, after) & (source[:-1] != source[1:])
+        before, after = (packed.from_pixels(pixels[ramps.start[1:] - n]) for n in (1, 0))
+        ramp = packed.differ(before, after).nonzero()[0]
+        before, after = (polygons.source[spans.polygon(ramps.span[ramp + n])] for n in (0, 1))
+        is_seam[ramp[before != after]] = True
     seams: Array = is_seam.nonzero()[0]
     return seams
 

@@ -36,7 +36,9 @@ class Edges(NamedTuple):
     is_solid: Array
     top: Array  # the index of the corner at each end
     bottom: Array
-    lines: Records  # x, y, nearness and colour at the top, and the change in each to the bottom
+    # The y of its top, and the amount of the way down it in one row, where `packed.UNIT` is all.
+    rows: tuple[Array, Array]
+    lines: tuple[Array, ...]  # x, nearness and colour at the top, each with its change per amount
     extents: Records  # for antialiasing: the least and greatest x, and half the length in one row
 
     def bands(self, width: int, height: int) -> list[range]:
@@ -58,15 +60,19 @@ def find_edges(polygons: Polygons, area: pygame.Rect, shifts: tuple[int, ...]) -
     corners = Records(row.astype(np.intp), x, y, nearness, packed.pack(polygons.colours, shifts))
     first_row, x0, y0, nearness0, colour0 = corners.take(top)
     stop_row, x1, y1, nearness1, colour1 = corners.take(bottom)
-    colour, colour_change = packed.gradient(colour0, colour1)
     dx, dy = x1 - x0, y1 - y0
-    lines = Records(x0, y0, nearness0, colour, dx, dy, nearness1 - nearness0, colour_change)
+    rows = y0, packed.UNIT / dy
+    lines = (
+        *(x0, dx / packed.UNIT),
+        *(nearness0, (nearness1 - nearness0) / packed.UNIT),
+        *packed.gradient(colour0, colour1),
+    )
 
     least, greatest = np.minimum(x0, x1) - 0.5, np.maximum(x0, x1) + 0.5
     extents = Records(least, greatest, np.sqrt(np.square(dx / dy) + 1) / 2)
     polygon = polygon[top]
     return Edges(
-        first_row, stop_row, polygon, polygon < polygons.solid, top, bottom, lines, extents
+        first_row, stop_row, polygon, polygon < polygons.solid, top, bottom, rows, lines, extents
     )
 
 

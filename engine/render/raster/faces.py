@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...base.arrays import Array, following, offsets, ranges, ranges_with, take_columns
+from ...base.arrays import (
+    Array,
+    following,
+    lengths_from,
+    offsets,
+    ranges,
+    ranges_with,
+    take_columns,
+)
 from .. import limits
 from ..camera import Camera
 from ..mesh import CHANNELS, Mesh
@@ -65,9 +73,23 @@ class Faces(NamedTuple):
         return Faces(points, attributes, sizes, self.source[polygons], self.has_textures)
 
     def clipped(self, clearance: Array) -> Faces:
-        """Return what lies where `clearance`, a linear value at each corner, is not negative."""
-        parts, slab = self.sliced(clearance, clearance >= 0, lambda slab, corner: 0.0)
-        return parts.take(slab.nonzero()[0])
+        """Keep what lies where `clearance`, a linear value at each corner, is not negative.
+
+        Fetching polygons is dear, so those that are cut stay until they are culled, with no depth
+        at their lost corners. What remains of them is added at the end.
+        """
+        is_lost = clearance < 0
+        if not np.count_nonzero(is_lost):
+            return self
+        conditions = is_lost, ~is_lost, ~np.isnan(clearance)
+        all_lost, all_kept, is_whole, _ = true_of_every_corner(self.sizes, *conditions).T
+        parts = [self._replace(points=self.points.copy())]
+        parts[0].points[2, is_lost] = np.nan
+        if len(cut := (is_whole & ~all_lost & ~all_kept).nonzero()[0]):
+            clearance = clearance[ranges(offsets(self.sizes)[cut], self.sizes[cut])]
+            slices, slab = self.take(cut).sliced(clearance, clearance >= 0, lambda slab, _: 0.0)
+            parts.append(slices.take(slab.nonzero()[0]))
+        return Faces.join(parts)
 
     def sliced(
         self, values: Array, slabs: Array, floor_of: Callable[[Array, Array], Array | float]
@@ -110,11 +132,21 @@ class Faces(NamedTuple):
         parts = Faces(
             _interpolated(self.points, start, end, along),
             _interpolated(self.attributes, start, end, along.astype(np.float32)),
-            np.append(firsts[1:], len(order))[: len(firsts)] - firsts,
+            lengths_from(firsts, len(order)),
             self.source[polygon[firsts]],
             self.has_textures,
         )
         return parts, slab[firsts]
+
+
+def true_of_every_corner(sizes: Array, *conditions: Array) -> Array:
+    """Return (polygons, 4) booleans, from up to four conditions on each corner."""
+    # With a corner's booleans in the bytes of one integer, a single reduction does them all.
+    flags = np.zeros((len(conditions[0]), 4), bool)
+    for column, condition in enumerate(conditions):
+        flags[:, column] = condition
+    common: Array = np.bitwise_and.reduceat(flags.view(np.uint32), offsets(sizes)).view(bool)
+    return common
 
 
 def _interpolated(rows: Array, start: Array, end: Array, along: Array) -> Array:

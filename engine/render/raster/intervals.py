@@ -30,7 +30,7 @@ def cut(starts: Array, stops: Array, also_at: Array) -> Cuts:
     piece = np.empty_like(positions)
     piece[order] = offsets(is_last.astype(np.intp))
     first, stop = piece[: 2 * len(starts)].reshape(2, -1)
-    return Cuts(ordered.compress(is_last), first, np.maximum(stop - first, 0))
+    return Cuts(ordered[is_last], first, np.maximum(stop - first, 0))
 
 
 def overlaps(first_piece: Array, piece_count: Array, *columns: Array) -> list[Array]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...base.arrays import Array, offsets
+from ...base.arrays import Array, Records, offsets
 from ...base.cache import MEGABYTE, ByteCache
 from ..texture import Texture
 
@@ -20,11 +20,11 @@ class Atlas(NamedTuple):
     """The levels of some textures, end to end. Texture 0 is one clear texel, for no texture."""
 
     pixels: Array  # each level row by row
-    first_level: Array  # for each texture, the index of its largest level
-    last_level: Array
-    offset: Array  # for each level, where it starts in `pixels`
-    width: Array  # for each level; a power of two, so that a mask wraps a coordinate
-    height: Array
+    textures: Records  # each one's width and height, and the indices of its first and last levels
+    # Each one's texels to a unit of u and of v, and three numbers that find a texel in `pixels`.
+    # With a column and a row in the low and high halves of an integer, the texel is at
+    # `((integer & mask) * row_major >> 32) + offset`. The mask wraps, as sides are powers of two.
+    levels: Records
 
 
 _chains: ByteCache[object, list[Array]] = ByteCache(
@@ -46,11 +46,16 @@ def _make_atlas(textures: tuple[Texture, ...], shifts: tuple[int, ...]) -> Atlas
     ]
     levels = [level for chain in chains for level in chain]
     counts = np.array([len(chain) for chain in chains], np.intp)
-    height, width = np.array([level.shape for level in levels], np.int32).T
+    height, width = np.array([level.shape for level in levels], np.int64).T
     pixels = np.concatenate([level.ravel() for level in levels])
-    first_level = offsets(counts)
-    offset = offsets(width * height).astype(np.int32)
-    return Atlas(pixels, first_level, first_level + counts - 1, offset, width, height)
+    first, sides = offsets(counts), np.array([width, height], float)
+    scales = sides * (sides > 1)  # a side of one texel needs no coordinate
+    mask, row_major = (height - 1 << 32) + width - 1, (1 << 32) + width
+    return Atlas(
+        pixels,
+        Records(*sides[:, first], first, first + counts - 1),
+        Records(*scales, mask, row_major, offsets(width * height)),
+    )
 
 
 def _make_chain(texture: Texture, shifts: tuple[int, ...]) -> list[Array]:

@@ -49,6 +49,6 @@ def _without_hidden(spans: Spans, candidates: Candidates) -> Candidates:
     farthest = np.minimum(*Candidates.of(spans, occluders).nearness_at_ends())
     # `reduceat` reduces between neighbouring indices, so every other result is one that we want.
     bounds = np.stack(occluders.touched_by(candidates.start, candidates.stop), axis=1).ravel()
-    farthest_over = np.minimum.reduceat(np.append(farthest, np.inf), bounds)[::2]
+    farthest_over = np.minimum.reduceat(np.concatenate([farthest, [np.inf]]), bounds)[::2]
     survivors = candidates.take((np.maximum(at_first, at_last) >= farthest_over).nonzero()[0])
     return Candidates.of(spans, parts_in_front(spans, survivors, occluders))

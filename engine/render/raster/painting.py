@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...base.arrays import Array, Records, offsets, ranges_with
+from ...base.arrays import Array, Records, lengths_from, offsets, ranges_with
 from . import packed
 from .shading import Ramps
 
@@ -56,7 +56,7 @@ def fill(pixels: Array, runs: Runs) -> None:
 
 def overlay(pixels: Array, runs: Runs) -> None:
     """Paint over a picture, touching only the pixels that are covered."""
-    lengths = np.append(runs.start[1:], len(pixels)) - runs.start
+    lengths = lengths_from(runs.start, len(pixels))
     is_opaque = runs.colour >= packed.OPAQUE
     covered, values = ranges_with(runs.start, lengths * is_opaque, packed.to_pixels(runs.colour))
     pixels[covered] = values

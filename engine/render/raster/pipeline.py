@@ -41,7 +41,7 @@ from .shading import shade
 from .shadow_planes import add_shadows, shadow_pieces
 from .spans import walk_edges
 from .subdivision import subdivide
-from .texturing import Sampler
+from .texturing import Sampler, split_for_perspective
 from .vertex_lighting import add_distant_light, to_polygons
 from .visibility import visible_blended_pieces
 
@@ -60,14 +60,17 @@ def project(
 ) -> Polygons:
     """Turn meshes into lit polygons on a screen of this size. `camera` is in its pixels."""
     mesh = join_to_draw(meshes_in_view(meshes, camera, size))
-    mesh, shadow_planes = add_shadows(mesh, shadows, meshes, camera, lighting, size)
     limits.check(len(mesh.sizes), limits.MAX_POLYGONS, "polygons")
 
     faces = clip_near(Faces.of(mesh, camera))
     faces, areas, solid = cull_and_sort(faces, camera, size)
+    planes = None
+    if shadows:
+        faces, areas, planes = add_shadows(faces, areas, shadows, meshes, camera, lighting, size)
     faces = add_distant_light(faces, camera, lighting)
-    faces, solid = subdivide(faces, areas, solid, camera, lighting, size)
-    return to_polygons(faces, solid, camera, lighting, flash, mesh.textures, shadow_planes)
+    if lighting.subdivide:
+        faces, solid = subdivide(faces, areas, solid, camera, lighting, size)
+    return to_polygons(faces, solid, camera, lighting, flash, mesh.textures, planes)
 
 
 def rasterize(
@@ -101,6 +104,8 @@ def rasterize(
 
         spans = walk_edges(edges, area.width, band)
         solid = visible_solid_pieces(spans)
+        if sampler:
+            solid = split_for_perspective(spans, solid)
         shadowed, blended = shadow_pieces(spans, solid, polygons, is_opaque)
         ramps = shade(spans, solid, [*shadowed, *visible_blended_pieces(spans, blended, solid)])
         runs = sampler.runs(spans, ramps) if sampler else painting.gradient_runs(ramps)

@@ -16,13 +16,17 @@ from ..texture import Texture
 NO_SOURCE = -1  # the source of the backdrop, which is in no mesh
 ANTIALIASING_MARGIN = 2  # pixels past a polygon's corners that it may touch
 
+# The rows of `Polygons.mapping`.
+UVQ = slice(0, 3)  # u × q, v × q and q, where q is 1/depth in perspective and otherwise 1
+TEXTURE = 3  # its number, or 0 for none
+LIGHT = slice(4, 7)  # the red, green and blue that multiply the texture
+
 
 class ShadowPlanes(NamedTuple):
-    """Which polygons take part in cast shadows. Each plane that shadows fall on has one bit."""
+    """The planes that cast shadows fall on. A shadow on the nth has source `len(receives) + n`."""
 
     planes: int  # how many there are
-    casts: Array  # for each source polygon, the bit of the plane on which it is a shadow, or 0
-    receives: Array  # for each source polygon, the bits of the planes that it lies in
+    receives: Array  # for each source polygon, a bit for each plane that it lies in
 
 
 class Polygons(NamedTuple):
@@ -33,7 +37,7 @@ class Polygons(NamedTuple):
     sizes: Array  # (polygons,) how many corners each has
     source: Array  # (polygons,) which of the mesh's polygons each is, or is a part of
     solid: int  # how many are solid
-    mapping: Array | None = None  # (6, corners) u, v, texture number, and the light on the texture
+    mapping: Array | None = None  # (7, corners) if there are textures; see `UVQ` and below
     textures: tuple[Texture, ...] = ()
     shadow_planes: ShadowPlanes | None = None
 
@@ -80,11 +84,8 @@ class Polygons(NamedTuple):
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def _mapping_or_zeros(self) -> Array:
-        return (
-            np.zeros((6, self.points.shape[1]), np.float32)
-            if self.mapping is None
-            else self.mapping
-        )
+        zeros = LIGHT.stop, self.points.shape[1]
+        return np.zeros(zeros) if self.mapping is None else self.mapping
 
 
 NO_POLYGONS = Polygons(

@@ -27,7 +27,7 @@ def shade(spans: Spans, solid: Pieces, blended: list[Pieces]) -> Ramps:
     if not blended:
         return _solid_ramps(spans, solid)
     start, stop, span = (np.concatenate(column) for column in zip(*blended, strict=True))
-    cuts = cut(start, stop, np.append(0, solid.stop))
+    cuts = cut(start, stop, np.concatenate([solid.start, solid.stop[-1:]]))
     beneath = solid.span[solid.stop.searchsorted(cuts.positions[1:])]
     ramps = _solid_ramps(spans, Pieces(cuts.positions[:-1], cuts.positions[1:], beneath))
     return _composite(spans, ramps, *overlaps(cuts.first_piece, cuts.piece_count, span))

@@ -9,15 +9,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...base.arrays import Array, offsets, radix_argsort
+from ...base.arrays import Array, radix_argsort
 from ...base.colour import rgb
 from .. import limits
 from ..camera import Camera
 from ..lighting import Lighting
-from ..mesh import CHANNELS, EMISSIVE, EMPTY, OPACITY, POSITION, Mesh, join_to_draw
+from ..mesh import EMISSIVE, EMPTY, OPACITY, POSITION, Mesh
 from ..shadows import CastShadows
-from .faces import Faces
+from .faces import Faces, true_of_every_corner
 from .frustum import meshes_in_view
+from .geometry import MIN_AREA, clip_near, visible_areas
 from .intervals import overlaps
 from .polygons import Polygons, ShadowPlanes
 from .spans import Spans
@@ -29,27 +30,32 @@ MAX_SHADOW_OPACITY = 0.999  # a shadow must stay a blended polygon
 
 
 def add_shadows(
-    mesh: Mesh,
+    faces: Faces,
+    areas: Array,
     shadows: Sequence[CastShadows],
     scene_meshes: Sequence[Mesh],
     camera: Camera,
     lighting: Lighting,
     size: tuple[int, int],
-) -> tuple[Mesh, ShadowPlanes | None]:
-    """Return the mesh with shadow polygons after its own, and the part that each polygon plays."""
-    if not shadows:
-        return mesh, None
+) -> tuple[Faces, Array, ShadowPlanes]:
+    """Return the faces and their areas with the shadows after them, and the part each plays."""
     limits.check(len(shadows), limits.MAX_SHADOW_PLANES, "planes of cast shadows")
-    parts = [mesh]
-    receives = np.zeros(len(mesh.sizes), np.intp)
+    receives = np.zeros(faces.source.max(initial=-1) + 1, np.intp)
+    parts, part_areas = [faces], [areas]
     for number, shadow in enumerate(shadows):
-        is_on_ground = np.abs(_heights(mesh, shadow.plane())) <= shadow.tolerance
-        receives[np.logical_and.reduceat(is_on_ground, offsets(mesh.sizes))] |= 1 << number
+        is_on_ground = _heights(faces.attributes[POSITION], shadow) == 0
+        receivers = faces.source[true_of_every_corner(faces.sizes, is_on_ground)[:, 0]]
+        receives[receivers] |= 1 << number
+
         casters = scene_meshes if shadow.casters is None else shadow.casters
-        parts.append(_flattened(casters, shadow, camera, lighting, size))
-    bits = np.array([0, *(1 << number for number in range(len(shadows)))], np.intp)
-    casts = bits.repeat([len(part.sizes) for part in parts])
-    return join_to_draw(parts), ShadowPlanes(len(shadows), casts, receives)
+        flat, flat_areas = _flattened(casters, shadow, camera, lighting, size)
+        opacity = min(shadow.opacity_under(lighting), MAX_SHADOW_OPACITY)
+        attributes = np.zeros((len(faces.attributes), flat.points.shape[1]), np.float32)
+        attributes[EMISSIVE], attributes[OPACITY] = rgb(shadow.colour) * opacity, opacity
+        source = np.full_like(flat.source, len(receives) + number)
+        parts.append(flat._replace(attributes=attributes, source=source))
+        part_areas.append(flat_areas)
+    return Faces.join(parts), np.concatenate(part_areas), ShadowPlanes(len(shadows), receives)
 
 
 def _flattened(
@@ -58,39 +64,34 @@ def _flattened(
     camera: Camera,
     lighting: Lighting,
     size: tuple[int, int],
-) -> Mesh:
-    """Return the casters' polygons, slid along the light until they lie on the ground.
+) -> tuple[Faces, Array]:
+    """Slide the casters along the light onto the ground. Return what shows, and its areas.
 
-    Those that face away from the light end up facing down, and are culled like any back face.
+    Polygons that face away from the light end up facing down, and are culled like any back face.
     """
     plane, to_light = shadow.plane(), shadow.toward_light(lighting)
     elevation = plane[:3] @ to_light
-    if elevation < MIN_ELEVATION:
-        return EMPTY
-    flatten = np.eye(3, 4) - np.outer(to_light, plane) / elevation
-    mesh = join_to_draw(meshes_in_view(casters, camera, size, flatten))
+    flatten = np.eye(3, 4) - np.outer(to_light, plane) / max(elevation, MIN_ELEVATION)
+    casters = meshes_in_view(casters, camera, size, flatten) if elevation >= MIN_ELEVATION else ()
+    corners = np.concatenate([mesh.corners for mesh in (EMPTY, *casters)], axis=1)
+    sizes = np.concatenate([mesh.sizes for mesh in (EMPTY, *casters)])
 
+    heights = _heights(corners[POSITION], shadow)
+    is_low, is_faint = heights <= 0, corners[OPACITY] < MIN_CASTER_OPACITY
+    casts = true_of_every_corner(sizes, is_low, is_faint).view(np.uint32)[:, 0] == 0
+    points = camera.to_view(flatten[:, :3] @ corners[POSITION] + flatten[:, 3:])
     # Only what is above the ground casts a shadow on it.
-    clearance = _heights(mesh, plane) - shadow.tolerance
-    firsts = offsets(mesh.sizes)
-    casts = np.maximum.reduceat(clearance, firsts) > 0
-    casts &= mesh.corners[OPACITY, firsts] >= MIN_CASTER_OPACITY
-    is_sunk = np.minimum.reduceat(clearance, firsts) < -2 * shadow.tolerance
-    faces = Faces(mesh.positions, clearance[None], mesh.sizes, firsts)
-    above, sunk = (faces.take((casts & chosen).nonzero()[0]) for chosen in (~is_sunk, is_sunk))
-    if len(sunk.sizes):
-        above = Faces.join([above, sunk.clipped(sunk.attributes[0] + shadow.tolerance)])
-
-    opacity = min(shadow.opacity_under(lighting), MAX_SHADOW_OPACITY)
-    corners = np.zeros((CHANNELS, above.points.shape[1]), np.float32)
-    corners[POSITION] = flatten[:, :3] @ above.points + flatten[:, 3:]
-    corners[EMISSIVE] = rgb(shadow.colour) * opacity
-    corners[OPACITY] = opacity
-    return Mesh(corners, above.sizes)
+    faces = clip_near(Faces(points, corners[:0], sizes, np.arange(len(sizes))).clipped(heights))
+    areas = visible_areas(faces, camera, size)
+    shown = ((areas > MIN_AREA) & casts[faces.source]).nonzero()[0]
+    return faces.take(shown), areas[shown]
 
 
-def _heights(mesh: Mesh, plane: Array) -> Array:
-    heights: Array = plane[:3] @ mesh.positions + plane[3]
+def _heights(positions: Array, shadow: CastShadows) -> Array:
+    """Return how far (3, n) points are above the ground, or 0 for those that count as on it."""
+    plane = shadow.plane()
+    heights: Array = plane[:3] @ positions + plane[3]
+    heights *= np.abs(heights) > shadow.tolerance
     return heights
 
 
@@ -104,31 +105,32 @@ def shadow_pieces(
     planes = polygons.shadow_planes
     if planes is None:
         return [], blended
-    casts = planes.casts[polygons.source[spans.polygon(blended.span)]]
+    plane = polygons.source[spans.polygon(blended.span)] - len(planes.receives)
     # Behind a clear backdrop is a picture, such as baked scenery, that is taken to be the ground.
-    receives = np.append(planes.receives, 0 if backdrop_is_opaque else ~0)  # for its source of -1
+    # The backdrop's source is -1, so its bits go last.
+    receives = np.concatenate([planes.receives, [0 if backdrop_is_opaque else ~0]])
     receives = receives[polygons.source[spans.polygon(solid.span)]]
 
     shadows = []
-    for bit in (1 << number for number in range(planes.planes)):
-        union = _disjoint(blended.take((casts == bit).nonzero()[0]))
-        shadows.append(_over_receivers(union, solid, receives & bit != 0))
-    others = (casts == 0).nonzero()[0]
+    for number in range(planes.planes):
+        union = _disjoint(spans, blended.span[plane == number])
+        shadows.append(_over_receivers(union, solid, receives & 1 << number != 0))
+    others = (plane < 0).nonzero()[0]
     return shadows, blended.take(others) if len(others) else None
 
 
-def _disjoint(candidates: Candidates) -> Pieces:
+def _disjoint(spans: Spans, span: Array) -> Pieces:
     """Return the union of some spans: from left to right, each less what earlier ones cover."""
-    order = radix_argsort(candidates.start)
-    start, stop, span = candidates.start[order], candidates.stop[order], candidates.span[order]
+    span = span[radix_argsort(spans.start[span])]
+    start, stop = spans.start[span], spans.stop[span]
     start[1:] = np.maximum(start[1:], np.maximum.accumulate(stop[:-1]))
-    kept = (start < stop).nonzero()[0]
+    kept = start < stop
     return Pieces(start[kept], stop[kept], span[kept])
 
 
 def _over_receivers(shadow: Pieces, solid: Pieces, is_receiver: Array) -> Pieces:
     """Return the parts of the shadow that lie over those solid pieces that receive it."""
-    ground = Pieces(*(column.compress(is_receiver) for column in solid))
+    ground = Pieces(*(column[is_receiver] for column in solid))
     first, after = ground.touched_by(shadow.start, shadow.stop)
     piece, start, stop, span = overlaps(first, after - first, *shadow)
     return Pieces(

@@ -13,6 +13,7 @@ from . import packed
 from .edges import Edges
 
 MIN_WIDTH = 1e-4  # pixels, to divide by in place of a narrower span's width
+MANY_EDGES = 2000  # past this, it pays to leave out the edges that miss a band
 
 
 class SpanEnds(NamedTuple):
@@ -52,27 +53,30 @@ class Spans(NamedTuple):
 
     def polygon(self, spans: Array) -> Array:
         """Return the polygon that each of these spans is a row of."""
-        return self.edges.polygon.take(self.left_edge.take(spans))
+        return self.edges.polygon[self.left_edge[spans]]
 
 
 def walk_edges(edges: Edges, width: int, band: range) -> Spans:
     """Return the spans in a band of rows."""
-    edge = ((edges.first_row < band.stop) & (edges.stop_row > band.start)).nonzero()[0]
-    first_row = np.maximum(edges.first_row[edge], band.start)
-    heights = np.minimum(edges.stop_row[edge], band.stop) - first_row
-    solid = int(heights @ edges.is_solid[edge]) // 2
+    first_row = np.maximum(edges.first_row, band.start)
+    heights = np.maximum(np.minimum(edges.stop_row, band.stop) - first_row, 0)
+    solid = int(heights @ edges.is_solid) // 2
+    edge, columns = np.arange(len(heights)), [*edges.rows, *edges.lines]
+    if len(edge) > MANY_EDGES:
+        edge = heights.nonzero()[0]
+        first_row, heights, *columns = (each[edge] for each in (first_row, heights, *columns))
 
     # From here, each array has a value for every row of every edge.
-    row, x0, y0, nearness0, colour, dx, dy, nearness_change, colour_change, edge = ranges_with(
-        first_row.astype(float), heights, *edges.lines.take(edge), edge.astype(np.int32)
+    row, top, per_row, x, x_change, nearness, nearness_change, colour, change, edge = ranges_with(
+        first_row.astype(float), heights, *columns, edge
     )
-    along = (row - y0) / dy
-    row_start = (row - band.start) * width
-    x = x0 + dx * along
-    left, right = _sides(row_start + x)
-    start, stop = _sides((row_start + np.ceil(clip_in_place(x, 0, width))).astype(np.intp))
-    left_nearness, right_nearness = _sides(nearness0 + nearness_change * along)
-    colours = _sides(packed.interpolate(colour, colour_change, along * packed.UNIT))
+    amount = (row - top) * per_row
+    x = (x + x_change * amount).reshape(2, -1)
+    row_start = (_sides(row)[0] - band.start) * width
+    left, right = row_start + x
+    start, stop = (row_start + np.ceil(clip_in_place(x, 0, width))).astype(np.intp)
+    left_nearness, right_nearness = _sides(nearness + nearness_change * amount)
+    colours = _sides(packed.interpolate(colour, change, amount))
     left_edge, right_edge = _sides(edge)
 
     # From here, each has a value for every span.

@@ -56,13 +56,15 @@ def to_polygons(
     shadow_planes: ShadowPlanes | None = None,
 ) -> Polygons:
     """Put lit faces on the screen, with their final colours. The first `solid` are solid."""
-    attributes = faces.attributes
+    points, attributes = np.array(camera.to_screen(faces.points)), faces.attributes
     reflected = reflected_light(attributes, lighting)
     mapping, is_plain = None, None
     if textures:
         # A textured polygon's reflected light multiplies its texels. What is left in its colour,
         # such as fog and highlights, is a see-through layer over them.
-        mapping = np.concatenate([attributes[MAPPING], reflected])
+        u, v, number = attributes[MAPPING]
+        q = np.ones_like(points[2]) if camera.orthographic else points[2]
+        mapping = np.array([u * q, v * q, q, number, *reflected])
         is_plain = attributes[TEXTURE_NUMBER] == 0
         reflected = reflected * is_plain
     colours = unfogged_colours(attributes, reflected)
@@ -75,7 +77,6 @@ def to_polygons(
     if flash > 0:
         _fade(colours, opacity, rgb("white"), min(flash, 1))
 
-    points = np.array(camera.to_screen(faces.points))
     if solid < len(faces.sizes):
         points[2, faces.sizes[:solid].sum() :] *= BLEND_BIAS
     return Polygons(

@@ -78,7 +78,7 @@ def nearest_pieces(spans: Spans, candidates: Candidates, cuts: Cuts) -> Pieces:
 
     # The ends of hidden spans leave neighbouring pieces that show the same span. Merge them.
     span = changes & _SPAN_MASK
-    changes = changes.compress(np.concatenate([[True], span[1:] != span[:-1]]))
+    changes = changes[np.concatenate([[True], span[1:] != span[:-1]])]
     bounds = np.concatenate([changes >> limits.SPAN_BITS, cuts.positions[-1:]], dtype=np.intp)
     return Pieces(bounds[:-1], bounds[1:], (changes & _SPAN_MASK).astype(np.intp))
 

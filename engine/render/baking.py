@@ -10,8 +10,7 @@ from ..base.arrays import Array, offsets
 from ..base.colour import levels
 from . import limits
 from .camera import NEAR, Camera
-from .glow import PlacedGlow, place
-from .light_pool import LightPool
+from .glow import place
 from .mesh import OPACITY, Mesh
 from .raster.depth import DepthMap, blit_glows
 from .raster.pipeline import project, rasterize
@@ -50,7 +49,7 @@ def bake(
         yield
     if not chunks or len(areas) < len(chunks):
         raise limits.RenderLimitError("scenery must be a mesh wholly in front of the eye")
-    for glow in (*scenery.glows, *scenery.pools):
+    for glow in scenery.glows:
         areas += [placed.rect for placed in place([glow], view)]
         yield
     area = areas[0].unionall(areas)
@@ -61,15 +60,10 @@ def bake(
         parts.append(project([chunk], camera, scenery.lighting, area.size))
         yield
     picture = pygame.Surface(area.size, 0, like)
-    glows = place(scenery.glows, camera)
-    yield from _draw_in_strips(picture, Polygons.join(parts), glows, scenery, smooth, step)
+    yield from _draw_in_strips(picture, Polygons.join(parts), camera, scenery, smooth, step)
 
     painters = []
-    for animation in (
-        *scenery.animations,
-        *map(LightPool, scenery.pools),
-        *filter(None, [scenery.drum]),
-    ):
+    for animation in scenery.animations:
         painters.append((yield from animation.bake(picture, camera)))
     return Baked(view, smooth, picture, area, painters)
 
@@ -85,12 +79,13 @@ def _in_chunks(mesh: Mesh, size: int) -> list[Array]:
 def _draw_in_strips(
     picture: pygame.Surface,
     polygons: Polygons,
-    glows: list[PlacedGlow],
+    camera: Camera,
     scenery: Scenery,
     smooth: bool,
     step: int,
 ) -> Steps[None]:
     width, height = picture.size
+    glows = place(scenery.glows, camera)
     firsts = offsets(polygons.sizes)
     top = np.minimum.reduceat(polygons.points[1], firsts).astype(np.intp)
     bottom = np.maximum.reduceat(polygons.points[1], firsts).astype(np.intp) + 1
@@ -104,7 +99,7 @@ def _draw_in_strips(
         yield
         area = pygame.Rect(0, first, width, stop - first)
         crossing = polygons.take(((top < stop) & (bottom > first)).nonzero()[0])
-        depth = DepthMap.if_needed(glows, width)
+        depth = DepthMap.if_needed(glows, camera, width)
         rasterize(picture, area, crossing, surround, smooth=smooth, depth=depth)
         picture.set_clip(area)
         blit_glows(picture, glows, pygame.BLEND_RGB_ADD, depth)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -50,14 +50,11 @@ class PlacedGlow(NamedTuple):
     picture: pygame.Surface
     rect: pygame.Rect
     on_top: bool
-    # Its exact x and y, then the nearness of its front, of its core's front and of its back.
+    # Its exact x and y, then the depths of its front, of its core's front and of its back.
     ball: tuple[float, ...]
 
 
-class _Shape(NamedTuple):
-    half_width: int  # pixels
-    half_height: int
-    hollow: bool
+_Shape = tuple[int, int, bool]  # half the width and half the height in pixels, and whether hollow
 
 
 _pictures: ByteCache[object, pygame.Surface] = ByteCache(
@@ -72,27 +69,35 @@ def place(
     """Place the glows that show in an area, or anywhere. Pictures of `shade` are to multiply by."""
     if not glows:
         return []
-    right, down, depth = camera.to_view(np.array([glow.position for glow in glows], float).T)
-    offsets = 0, -1, -SHADOW_CORE if shade else -GLOW_CORE, 1
-    depths = np.maximum(depth + np.outer(offsets, [glow.radius for glow in glows]), NEAR)
-    xs, ys, _ = camera.to_screen(np.array([right, down, depths[0]]))
-    balls = np.vstack([xs, ys, camera.to_screen(np.array([depths[1:]] * 3))[2]]).T.tolist()
+    view = camera.to_view(np.array([glow.position for glow in glows], float).T)
+    depths = view[2].tolist()
+    np.maximum(view[2], NEAR, out=view[2])
+    xs, ys, _ = camera.to_screen(view)
 
     placed = []
-    for glow, distance, ball in zip(glows, depth.tolist(), balls, strict=True):
-        scale = 0 if distance < NEAR else camera.scale / (1 if camera.orthographic else distance)
-        radius = min(glow.radius * scale, MAX_RADIUS)
+    for glow, x, y, depth in zip(glows, xs.tolist(), ys.tolist(), depths, strict=True):
         strength = round(glow.strength * STRENGTH_STEPS)
-        if radius < 1 or strength <= 0 or glow.squash <= 0:
+        if depth < NEAR or strength <= 0 or glow.squash <= 0:
             continue
-        radius = 2 ** (round(math.log2(radius) * SIZES_AN_OCTAVE) / SIZES_AN_OCTAVE)
-        width, height = round(radius), math.ceil(min(radius * glow.squash, MAX_RADIUS))
-        rect = pygame.FRect(round(ball[0]) - width, round(ball[1]) - height, 2 * width, 2 * height)
+        radius = glow.radius * camera.scale / (1 if camera.orthographic else depth)
+        if radius < 1:
+            continue
+        width, height = _half_sides(round(math.log2(radius) * SIZES_AN_OCTAVE), glow.squash)
+        rect = pygame.FRect(round(x) - width, round(y) - height, 2 * width, 2 * height)
         if area is None or rect.colliderect(area):
-            key = _Shape(width, height, glow.hollow), levels(glow.colour), strength, shade
+            key = (width, height, glow.hollow), levels(glow.colour), strength, shade
             picture = _pictures.get(key, partial(_paint, *key))
-            placed.append(PlacedGlow(picture, pygame.Rect(rect), glow.on_top, tuple(ball)))
+            core = glow.radius * (SHADOW_CORE if shade else GLOW_CORE)
+            ball = x, y, depth - glow.radius, depth - core, depth + glow.radius
+            placed.append(PlacedGlow(picture, pygame.Rect(rect), glow.on_top, ball))
     return placed
+
+
+@lru_cache(maxsize=256)
+def _half_sides(size: int, squash: float) -> tuple[int, int]:
+    """Return half the width and height, in pixels, of a glow of the nth size."""
+    radius = min(2 ** (size / SIZES_AN_OCTAVE), MAX_RADIUS)
+    return round(radius), math.ceil(min(radius * squash, MAX_RADIUS))
 
 
 def _paint(shape: _Shape, colour: Levels, strength: int, shade: bool) -> pygame.Surface:
@@ -115,9 +120,10 @@ def _paint(shape: _Shape, colour: Levels, strength: int, shade: bool) -> pygame.
 
 def _falloff(shape: _Shape) -> Array:
     """Return the lower right quarter: 255 where it is brightest, easing to 0 at the rim."""
-    x, y = (((np.arange(half, dtype=np.float32) + 0.5) / half) ** 2 for half in shape[:2])
+    width, height, hollow = shape
+    x, y = (((np.arange(half, dtype=np.float32) + 0.5) / half) ** 2 for half in (width, height))
     squared = x + y[:, None]  # the distance from the centre, where the rim is at 1
-    if shape.hollow:
+    if hollow:
         inner, outer = squared / CREST**2, np.maximum(1 - squared, 0) / (1 - CREST**2)
         light = np.minimum(inner * inner, outer) ** 2
     else:

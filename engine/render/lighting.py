@@ -1,6 +1,6 @@
 """Lights and fog. Positions and unit normals are (3, corners) arrays in world space."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
@@ -29,7 +29,7 @@ class Ambient:
     strength: float = 1.0  # multiplies the colour
 
     def falling_on(self, positions: Array, normals: Array) -> Array:
-        """Return the same light for every corner."""
+        """For the engine: the same light for every corner."""
         return rgb(self.colour) * self.strength
 
 
@@ -42,7 +42,7 @@ class Hemisphere:
     strength: float = 1.0  # multiplies both colours
 
     def falling_on(self, positions: Array, normals: Array) -> Array:
-        """Return a mix of the two colours, by how far each normal points up."""
+        """For the engine: a mix of the two colours, by how far each normal points up."""
         sky, ground = rgb(self.sky) * (self.strength / 2), rgb(self.ground) * (self.strength / 2)
         light: Array = (sky + ground) + (sky - ground) * normals[1]
         return light
@@ -56,13 +56,16 @@ class Directional:
     colour: Colour = "#ffffff"
     strength: float = 1.0  # multiplies the colour
 
+    def __post_init__(self) -> None:
+        _check_position(self, "source", self.source)
+
     def falling_on(self, positions: Array, normals: Array) -> Array:
-        """Return the light on each corner, by how squarely it faces the source."""
+        """For the engine: the light on each corner, by how squarely it faces the source."""
         light: Array = rgb(self.colour) * self.strength * _facing(self.direction, normals)
         return light
 
     def highlight(self, normals: Array, to_eye: Array) -> Array:
-        """Return the Blinn-Phong highlight, brightest where a corner mirrors this light."""
+        """For the engine: the Blinn-Phong highlight, brightest where a corner mirrors this."""
         sharp = _facing(normalised(self.direction + to_eye).astype(np.float32), normals)
         for _ in range(HIGHLIGHT_SQUARINGS):
             sharp *= sharp
@@ -86,8 +89,11 @@ class PointLight:
     strength: float = 1.0  # multiplies the colour
     reach: float = 10.0  # units, at which it has faded smoothly to nothing
 
+    def __post_init__(self) -> None:
+        _check_position(self, "position", self.position)
+
     def falling_on(self, positions: Array, normals: Array) -> Array:
-        """Return the light on each corner, by its distance and how squarely it faces the lamp."""
+        """For the engine: the light on each corner, by its distance and angle to the lamp."""
         to_light = np.array(self.position, np.float32)[:, None] - positions
         distance = _length(to_light)
         facing = np.maximum((to_light * normals).sum(axis=0) / distance, 0)
@@ -109,8 +115,18 @@ class Fog:
             raise ValueError(f"fog must start before it ends, not at {self.start} and {self.end}")
 
     def thickness(self, depth: Array) -> Array:
-        """Return how much of the fog's colour shows at each depth, from 0 to 1."""
+        """For the engine: how much of the fog's colour shows at each depth, from 0 to 1."""
         return clip_in_place((depth - self.start) / (self.end - self.start), 0, 1)
+
+
+def _check_position(light: object, name: str, position: Position) -> None:
+    """`Ambient` takes its colour first, so it is natural to try that with the other lights."""
+    is_three = isinstance(position, Sized) and len(position) == 3
+    if isinstance(position, str) or not is_three:
+        raise TypeError(
+            f"a light's {name} comes first, and is three numbers, not {position!r}: "
+            f'write {type(light).__name__}((1, 2, 1), "white")'
+        )
 
 
 DAYLIGHT = (Hemisphere(strength=0.62), Directional(colour="#fff4e0", strength=0.55))
@@ -135,11 +151,11 @@ class Lighting:
 
     @cached_property
     def point_lights(self) -> tuple[PointLight, ...]:
-        """The lights whose effect varies across a flat polygon."""
+        """For the engine: the lights whose effect varies across a flat polygon."""
         return tuple(light for light in self.lights if isinstance(light, PointLight))
 
     def distant_light(self, positions: Array, normals: Array) -> Array:
-        """Return the (3, corners) light from everything but the point lights."""
+        """For the engine: the (3, corners) light from everything but the point lights."""
         total = np.zeros(normals.shape, np.float32)
         for light in self.lights:
             if not isinstance(light, PointLight):
@@ -147,12 +163,15 @@ class Lighting:
         return total
 
     def highlights(self, normals: Array, to_eye: Array) -> Array:
-        """Return the (3, corners) highlights that a fully shiny surface would show."""
+        """For the engine: the (3, corners) highlights that a fully shiny surface would show."""
         total = np.zeros(normals.shape, np.float32)
         for light in self.lights:
             if isinstance(light, Directional):
                 total += light.highlight(normals, to_eye)
         return total
+
+
+DEFAULT_LIGHTING = Lighting()
 
 
 def normalised(vectors: Array) -> Array:

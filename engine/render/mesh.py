@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 
 from ..base.arrays import Array, following, offsets, ranges
 from ..base.colour import Colour, rgb
-from .texture import Picture, Texture
+from .texture import Texture, TextureSource
 
 Vector = tuple[float, float, float]
 
@@ -201,7 +201,7 @@ class Mesh:
 
     def textured(
         self,
-        texture: Texture | Picture,
+        texture: Texture | TextureSource,
         uv: ArrayLike | None = None,
         *,
         repeat: float | tuple[float, float] = 1,
@@ -298,9 +298,9 @@ class Mesh:
 EMPTY = Mesh(np.zeros((CHANNELS, 0), np.float32), np.zeros(0, np.intp))
 
 
-def join(meshes: Iterable[Mesh]) -> Mesh:
-    """Make one mesh of many."""
-    parts = list(meshes)
+def join(meshes: Iterable[Mesh] | Mesh, *more: Mesh) -> Mesh:
+    """Make one mesh of many: `join([a, b])` or `join(a, b)`."""
+    parts = [meshes, *more] if isinstance(meshes, Mesh) else [*meshes, *more]
     return _joined(parts, keep_uv=bool(parts) and all(part.mapping is not None for part in parts))
 
 

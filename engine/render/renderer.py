@@ -1,6 +1,7 @@
 """Draws a scene's layers in order: background, shadows, meshes and glows."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect
@@ -12,7 +13,6 @@ from .raster.depth import DepthMap, blit_glows
 from .raster.pipeline import project, rasterize
 from .raster.polygons import NO_POLYGONS, Polygons, backdrop
 from .scene import Scene, Snapshot
-from .scenery import Scenery
 from .scenery_layer import SceneryLayer
 
 DUSK = (levels("#2b2f5c"), levels("#0e1022"))  # the background where there is nothing to draw over
@@ -48,7 +48,7 @@ class Renderer:
 
     @property
     def is_baking(self) -> bool:
-        """Whether the last scene was drawn over a stand-in, while its scenery is baked again."""
+        """For the engine: whether the last scene's scenery was a stand-in, while it is baked."""
         return bool(self._layer and not self._layer.is_ready)
 
     def draw(self, scene: Scene, patience: float = math.inf) -> Rect | None:
@@ -72,7 +72,7 @@ class Renderer:
         if canvas is not surface or not self._incremental:
             self._background = None
         if snapshot.scenery:
-            changed = self._draw_over_scenery(canvas, snapshot, snapshot.scenery, patience)
+            changed = self._draw_over_scenery(canvas, snapshot, scene.states, patience)
         else:
             self._layer = None
             changed = self._draw_over_gradient(canvas, snapshot)
@@ -95,7 +95,7 @@ class Renderer:
             changed = _union([changed, self._dirty((scene.gradient, scene.flash), screen)], screen)
         self._covered = covered
 
-        depth = DepthMap.if_needed(shadows + glows, screen.width)
+        depth = DepthMap.if_needed(shadows + glows, scene.camera, screen.width)
         behind = backdrop(scene.gradient, screen.size, scene.flash)
         rasterize(canvas, changed, polygons, behind, smooth=self.smooth, depth=depth)
         blit_glows(canvas, shadows, pygame.BLEND_RGB_MULT, depth)
@@ -103,8 +103,10 @@ class Renderer:
         return changed
 
     def _draw_over_scenery(
-        self, canvas: pygame.Surface, scene: Snapshot, scenery: Scenery, patience: float
+        self, canvas: pygame.Surface, scene: Snapshot, states: Sequence[object], patience: float
     ) -> Rect:
+        scenery = scene.scenery
+        assert scenery
         # The baked picture slides by whole pixels, so everything else must too.
         centre = round(scene.camera.centre[0]), round(scene.camera.centre[1])
         scene = scene._replace(camera=scene.camera.centred(*centre))
@@ -121,15 +123,15 @@ class Renderer:
             area = layer.area(centre)
             dirty = self._dirty(layer, screen, area)
             layer.restore(canvas, centre, dirty)
-            animated = layer.animate(canvas, area.topleft, scene.states)
+            animated = layer.animate(canvas, area.topleft, states)
         else:
             dirty, animated, self._background = screen, [], None
-            layer.show_stand_in(canvas, centre, scene.states)
+            layer.show_stand_in(canvas, centre, states)
         bounds = polygons.bounds(screen.size)
         self._covered = [bounds, *animated, *(each.rect for each in shadows + glows)]
 
         blit_glows(canvas, shadows, pygame.BLEND_RGB_MULT, None)
-        depth = DepthMap.if_needed(glows, screen.width)
+        depth = DepthMap.if_needed(glows, scene.camera, screen.width)
         rasterize(
             canvas, bounds, polygons, backdrop((), screen.size), smooth=self.smooth, depth=depth
         )

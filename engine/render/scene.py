@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, NamedTuple, cast
 
@@ -12,7 +13,7 @@ import pygame
 from ..base.colour import Colour, Levels, is_colour, levels
 from .camera import Camera
 from .glow import Glow
-from .lighting import Lighting
+from .lighting import DEFAULT_LIGHTING, Lighting
 from .mesh import Mesh
 from .scenery import Scenery
 from .shadows import CastShadows
@@ -21,7 +22,7 @@ Gradient = Sequence[Colour]
 """Colours evenly spaced from the top of the screen to the bottom."""
 
 DEFAULT_CAMERA = Camera((3, 3, 6))
-DEFAULT_LIGHTING = Lighting()
+_SEQUENCES = (list, tuple, pygame.Vector2, pygame.Vector3, pygame.Color, np.ndarray)
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,6 @@ class Scene:
     states: Sequence[object] = ()  # one for each of the scenery's animations
     shadows: Sequence[Glow | CastShadows] = ()  # soft blots on the ground, or true shadows
     occluders: Mesh | None = None  # in place of the scenery's, when fewer will do for this frame
-    turn: float = 0.0
-    flicker: Sequence[float] = ()
 
 
 class Snapshot(NamedTuple):
@@ -49,7 +48,7 @@ class Snapshot(NamedTuple):
 
     camera: Camera  # in the surface's pixels
     flash: float
-    states: tuple[object, ...]
+    states: object  # a copy to compare; the animations are given the scene's own
     scenery: Scenery | None
     gradient: tuple[Levels, ...]  # empty if there is scenery, or no background
     lighting: Lighting
@@ -65,11 +64,13 @@ class Snapshot(NamedTuple):
         if not isinstance(scene.camera, Camera) or not isinstance(scene.lighting, Lighting):
             raise TypeError("write Scene(Camera(eye), Lighting([lights]), background, [meshes])")
         scenery = scene.background if isinstance(scene.background, Scenery) else None
+        if len(scene.states) > (len(scenery.animations) if scenery else 0):
+            raise ValueError("a scene has more states than its Scenery has animations")
         shadows = _frozen(_tuple_of("shadows", scene.shadows, Glow, CastShadows))
         return Snapshot(
             scene.camera.fitted((size[0] / density, size[1] / density)).magnified(density),
             scene.flash,
-            (*scene.states, *scene.flicker, *([scene.turn] if scenery and scenery.drum else [])),
+            _frozen(scene.states),
             scenery,
             () if scenery else _gradient(scene.background),
             _frozen(scene.lighting),
@@ -102,12 +103,20 @@ def _tuple_of(name: str, items: object, *kinds: type) -> tuple[Any, ...]:
 
 def _frozen(value: Any) -> Any:
     """Return a value with every list, vector, colour and array in it copied into a tuple."""
+    if isinstance(value, Mesh) or _is_hashable(value):
+        return value
+    if isinstance(value, _SEQUENCES):
+        items = tuple(value)
+        return items if _is_hashable(items) else tuple(map(_frozen, items))
+    if is_dataclass(value) and not isinstance(value, type):
+        names = [field.name for field in fields(value) if field.init]
+        return replace(value, **{name: _frozen(getattr(value, name)) for name in names})
+    return copy(value)
+
+
+def _is_hashable(value: object) -> bool:
     try:
         hash(value)
     except TypeError:
-        if isinstance(value, list | tuple | pygame.Vector3 | pygame.Color | np.ndarray):
-            return tuple(map(_frozen, value))
-        if is_dataclass(value) and not isinstance(value, Mesh | type):
-            names = [field.name for field in fields(value) if field.init]
-            return replace(value, **{name: _frozen(getattr(value, name)) for name in names})
-    return value
+        return False
+    return True

@@ -9,7 +9,7 @@ import pygame
 from ..base.colour import Colour
 from .camera import Camera
 from .glow import Glow
-from .lighting import Lighting
+from .lighting import DEFAULT_LIGHTING, Lighting
 from .mesh import Mesh
 
 Result = TypeVar("Result")
@@ -46,10 +46,8 @@ class Scenery:
     """
 
     mesh: Mesh
-    lighting: Lighting
-    surround: Colour  # what shows round it
+    lighting: Lighting = DEFAULT_LIGHTING  # soft daylight by default
+    surround: Colour = "#000000"  # what shows round it
     occluders: Mesh | None = None  # rough `Mesh.as_occluder` stand-ins for what meshes pass behind
     glows: Sequence[Glow] = ()  # baked into the picture
     animations: Sequence[Animation] = ()  # painted in this order
-    pools: Sequence[Glow] = ()
-    drum: Animation | None = None

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
@@ -81,7 +82,7 @@ class SceneryLayer:
         surface.set_clip(None)
 
     def animate(
-        self, surface: pygame.Surface, origin: tuple[int, int], states: tuple[object, ...]
+        self, surface: pygame.Surface, origin: tuple[int, int], states: Sequence[object]
     ) -> list[Rect]:
         """Paint each animation that has a state, and return what they touched."""
         assert self._baked
@@ -89,7 +90,7 @@ class SceneryLayer:
         return [paint(surface, origin, state) for paint, state in pairs]
 
     def show_stand_in(
-        self, surface: pygame.Surface, centre: tuple[int, int], states: tuple[object, ...]
+        self, surface: pygame.Surface, centre: tuple[int, int], states: Sequence[object]
     ) -> None:
         """Fill the surface from the old picture, animated at its own scale and then stretched."""
         assert self._baked

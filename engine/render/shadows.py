@@ -34,17 +34,17 @@ class CastShadows:
             object.__setattr__(self, "casters", (self.casters,))
 
     def plane(self) -> Array:
-        """Return (4,) numbers whose dot product with (x, y, z, 1) is the height above the plane."""
+        """For the engine: (4,) numbers whose dot product with (x, y, z, 1) is its height."""
         normal = normalised(np.array(self.up, float))
         ground = np.array(self.ground, float)
         return np.append(normal, -(normal @ ground if ground.ndim else normal[1] * ground))
 
     def toward_light(self, lighting: Lighting) -> Array:
-        """Return the (3,) unit vector toward the light that casts the shadows."""
+        """For the engine: the (3,) unit vector toward the light that casts the shadows."""
         return (_sun(lighting) if self.source is None else Directional(self.source)).direction
 
     def opacity_under(self, lighting: Lighting) -> float:
-        """Return how dark the shadows are, from 0 to 1."""
+        """For the engine: how dark the shadows are, from 0 to 1."""
         if self.opacity is not None:
             return self.opacity
         up = self.plane()[:3, None]

@@ -12,7 +12,7 @@ from ..base.paths import find_asset
 
 MAX_TEXTURE_SIDE = 4096  # texels
 
-Picture = str | PathLike[str] | pygame.Surface | Array
+TextureSource = str | PathLike[str] | pygame.Surface | Array
 
 
 class Texture:
@@ -24,12 +24,17 @@ class Texture:
     Texture coordinates run from (u, v) = (0, 0) at its top left to (1, 1) at its bottom right.
     """
 
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: TextureSource) -> None:
         if isinstance(picture, str | PathLike):
             picture = load_picture(picture)
         if isinstance(picture, pygame.Surface):
             flat = np.frombuffer(pygame.image.tobytes(picture, "RGB"), np.uint8)
             picture = flat.reshape(picture.height, picture.width, 3)
+        if not isinstance(picture, np.ndarray | list):
+            raise TypeError(
+                f"a texture is made from a file's name, a surface or an array, not from a "
+                f'{type(picture).__name__}: write Texture("bricks.png")'
+            )
         self.texels = _as_texels(np.asarray(picture))  # (height, width, 3) uint8, read-only
 
     @property

@@ -13,6 +13,7 @@ from engine.render import (
     Drum,
     Glow,
     Lighting,
+    LightPool,
     Renderer,
     Scene,
     Scenery,
@@ -94,11 +95,11 @@ def test_a_sprite_shows_its_art_texel_for_texel():
 
 
 def test_each_pool_brightens_its_own_floor_by_its_flicker_wherever_the_camera_is():
-    pools = [Glow((x, 0, 4), 2, "#ffffff") for x in (-3, 3)]
-    scene = replace(EMPTY_ROOM, background=replace(ROOM, pools=pools))
-    elsewhere = replace(scene, camera=replace(CAMERA, centre=(20, 20)), flicker=(1, 1))
+    pools = [LightPool(Glow((x, 0, 4), 2, "#ffffff")) for x in (-3, 3)]
+    scene = replace(EMPTY_ROOM, background=replace(ROOM, animations=pools))
+    elsewhere = replace(scene, camera=replace(CAMERA, centre=(20, 20)), states=(1, 1))
     for strength in (0, 0.5, 1):
-        picture = drawn(elsewhere, replace(scene, flicker=(strength, 0)))
+        picture = drawn(elsewhere, replace(scene, states=(strength, 0)))
         assert colour_at(picture, (-3, 0, 4))[0] == pytest.approx(100 + 100 * strength, abs=5)
         assert colour_at(picture, (3, 0, 4)) == GREY
 
@@ -128,16 +129,16 @@ def test_particles_come_to_rest_on_their_floor():
 @pytest.mark.parametrize("pattern", [lambda a, _: 0 * a + 0.5, lambda _, h: 0 * h + 0.5])
 def test_a_drums_pattern_may_depend_on_only_the_angle_or_the_height(pattern):
     wall = shapes.cylinder(2, 4).painted(GREY)
-    scenery = Scenery(wall, UNLIT, SURROUND, join([]), drum=Drum(2, -2, 2, pattern))
-    picture = drawn(replace(EMPTY_ROOM, background=scenery))
+    scenery = Scenery(wall, UNLIT, SURROUND, animations=[Drum(2, -2, 2, pattern)])
+    picture = drawn(replace(EMPTY_ROOM, background=scenery, states=[0]))
     assert colour_at(picture, (0, 0, 2))[0] == pytest.approx(50, abs=1)
 
 
 def test_a_drum_seen_from_straight_above_leaves_its_lid_alone():
     wall = shapes.cylinder(2, 4).painted(GREY)
-    scenery = Scenery(wall, UNLIT, SURROUND, join([]), drum=Drum(2, -2, 2, lambda a, _: 0 * a))
+    scenery = Scenery(wall, UNLIT, SURROUND, animations=[Drum(2, -2, 2, lambda a, _: 0 * a)])
     above = replace(CAMERA, eye=(0, 10, 0))
-    assert tuple(drawn(Scene(above, UNLIT, scenery, []))[80, 60]) == GREY
+    assert tuple(drawn(Scene(above, UNLIT, scenery, states=[0]))[80, 60]) == GREY
 
 
 @pytest.mark.parametrize("orthographic", [False, True])
@@ -148,9 +149,9 @@ def test_a_drums_pattern_turns_with_a_mesh_turned_as_far(turn, orthographic):
 
     camera = Camera((0, 4, 9), (0, 0, 0), 20 if orthographic else 190, (80, 60), 0, orthographic)
     wall = shapes.cylinder(2, 4, 48).painted(GREY)
-    scenery = Scenery(wall, UNLIT, SURROUND, join([]), drum=Drum(2, -2, 2, spot))
-    before = Scene(camera, UNLIT, scenery, [], turn=turn - 0.4)
-    picture = drawn(before, replace(before, turn=turn))
+    scenery = Scenery(wall, UNLIT, SURROUND, animations=[Drum(2, -2, 2, spot)])
+    before = Scene(camera, UNLIT, scenery, [], states=[turn - 0.4])
+    picture = drawn(before, replace(before, states=[turn]))
 
     def shade(angle, height):
         pin = shapes.disc(0.01).moved(0, height, 2).turned(y=angle)

@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 
 from ...base.arrays import Array, Records, offsets, ranges, ranges_with
+from ..camera import NEAR, Camera
 from ..glow import PlacedGlow
 from .intervals import overlaps
 from .polygons import Polygons, gradients
@@ -23,15 +24,16 @@ from .visibility import Pieces, trim_to_positive
 class DepthMap:
     """The visible solid pieces of one picture, as positions on a surface of this width."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, camera: Camera, width: int) -> None:
+        self._camera = camera
         self._width = width
         self._bands: list[tuple[Array, Array, Array]] = []
         self._polygons: Polygons | None = None
 
     @staticmethod
-    def if_needed(glows: Sequence[PlacedGlow], width: int) -> DepthMap | None:
+    def if_needed(glows: Sequence[PlacedGlow], camera: Camera, width: int) -> DepthMap | None:
         """Return an empty map, or None if no glow can be hidden."""
-        return None if all(glow.on_top for glow in glows) else DepthMap(width)
+        return None if all(glow.on_top for glow in glows) else DepthMap(camera, width)
 
     def record(self, polygons: Polygons, spans: Spans, solid: Pieces, area: pygame.Rect) -> None:
         """Add the next band of rows, which was drawn in this area of the surface."""
@@ -48,7 +50,9 @@ class DepthMap:
         if self._polygons is None or not glows:
             return [np.zeros(0, np.intp)] * len(glows)
         glow, start, stop, polygon = self._pieces_under([each.rect.clip(area) for each in glows])
-        x, y, front, core, back = Records(*np.array([each.ball for each in glows]).T).take(glow)
+        balls = np.array([each.ball for each in glows]).T
+        _, _, nearness = self._camera.to_screen(np.array([np.maximum(balls[2:], NEAR)] * 3))
+        x, y, front, core, back = Records(*balls[:2], *nearness).take(glow)
         at_origin, rightward, downward = self._planes().take(polygon)
 
         centre_is_behind = at_origin + rightward * x + downward * y > core
@@ -85,6 +89,8 @@ def blit_glows(
     surface: pygame.Surface, glows: Sequence[PlacedGlow], blend: int, depth: DepthMap | None
 ) -> None:
     """Blend glows onto a plain 32-bit surface, within its clip, but for where they are hidden."""
+    if not glows:
+        return
     tested = [glow for glow in glows if depth and not glow.on_top]
     surface.fblits([glow[:2] for glow in glows if not depth or glow.on_top], blend)
     if not depth:

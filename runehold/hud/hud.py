@@ -93,6 +93,7 @@ class Hud:
             self._rewards.draw(ui, layout)
             if self._result and self.banner_age >= 0:
                 ending.banner(ui, layout, self._result, self.banner_age, self._restart)
+            system_buttons(ui, style.SYSTEM, layout.system, layout.system_step)  # last for Tab
             self._toasts.draw(ui, layout.toast.center)
 
     def _camera(self) -> Camera:
@@ -101,7 +102,6 @@ class Hud:
         return camera if zoom == 1 else camera.magnified(1 / zoom)
 
     def _draw_controls(self, ui: Ui, layout: Layout) -> None:
-        system_buttons(ui, style.SYSTEM, layout.system, layout.system_step)
         self.joystick.draw(ui, layout.joystick, style.JOYSTICK)
         magic_ready = bool(self._quest.in_range)
         if magic_ready and self._used_at[MAGIC] == -math.inf:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine import View, clamp
 
@@ -55,7 +55,9 @@ class Layout(NamedTuple):
     def covers(self, point: Point) -> bool:
         """Return whether a panel or a button hides this point of the scene."""
         buttons = self.actions[0].union(self.actions[-1])
-        return FRect(point, (1, 1)).collidelist((self.character, self.quest, buttons)) >= 0
+        first = FRect(0, 0, SYSTEM_BUTTON, SYSTEM_BUTTON).move_to(center=self.system)
+        system = first.union(first.move(SYSTEM_PITCH * Vector2(self.system_step)))
+        return FRect(point, (1, 1)).collidelist((self.character, self.quest, buttons, system)) >= 0
 
 
 def zoom_for(view: View) -> float:
@@ -109,7 +111,7 @@ def layout_for(view: View) -> Layout:
         toast,
         joystick,
         actions,
-        *_system_buttons(character, quest, room_map, wide),
+        *_system_buttons(character, quest, toast, room_map, wide),
         room.midbottom if roomy and not view.touch else None,
         banner,
         room_map,
@@ -135,13 +137,13 @@ def _map_above(banner: FRect, toast: FRect, size: float) -> FRect:
 
 
 def _system_buttons(
-    character: FRect, quest: FRect, room_map: FRect, wide: bool
+    character: FRect, quest: FRect, toast: FRect, room_map: FRect, wide: bool
 ) -> tuple[Point, Point]:
     """Return the first one's centre, and the direction of the second."""
     half = SYSTEM_BUTTON / 2
     under_panels = quest.bottom + GAP + half
     if not wide:  # on the left, because the guardians start on the right
-        return (character.left + half, under_panels), (0, 1)
+        return (min(character.left + half, toast.left - half - SYSTEM_PITCH), under_panels), (1, 0)
     if under_panels + half + GAP <= room_map.top:
         return (quest.right - half, under_panels), (-1, 0)
     return (room_map.left - GAP - half, room_map.bottom - half - SYSTEM_PITCH), (0, 1)

@@ -10,7 +10,7 @@ from runehold.hud import art, style
 from runehold.hud.art import Emblem, Layer
 from runehold.hud.layout import Layout, Point
 from runehold.rules import BRAZIERS, ROOM, RUNE, Place, from_floor
-from runehold.scene.camera import on_screen
+from runehold.scene.camera import CHEST_HEIGHT, on_screen
 
 MAP_PADDING = 5  # pixels
 BADGE_SIZE = 30  # pixels
@@ -18,7 +18,7 @@ EMBLEM_SIZE = 19  # pixels
 ARROW_SIZE = 17  # pixels
 ARROW_REACH = 21  # pixels from a badge's centre to its arrow's
 POINTER_INSET = 29  # pixels from the clearing's edge to a badge's centre
-POINTER_SPACING = 34  # pixels between badges, at least
+POINTER_SPACING = 42  # pixels between badges, at least
 
 ARROW_STEP = 10  # degrees between one picture of the arrow and the next
 TARGET_HEIGHT = 0.6  # units above the floor, of the point of a goal that is looked for
@@ -57,19 +57,18 @@ def pointers(
     """Point from the edge of the clearing to each guardian, and the rune, that is out of sight."""
     goals: list[tuple[Place, Sequence[Layer]]] = [(place, art.GUARDIAN) for place in guardians]
     goals += [(RUNE, art.RUNE)] if rune else []
-    start = Vector2(on_screen(camera, (wizard[0], TARGET_HEIGHT, wizard[1])))
     edge = layout.clearing.inflate(-2 * POINTER_INSET, -2 * POINTER_INSET)
-    edge.union_ip(FRect(start, (1, 1)))
-    badges: list[Vector2] = []
+    taken = [Vector2(on_screen(camera, (wizard[0], CHEST_HEIGHT, wizard[1])))]
     for (x, z), layers in goals:
         target = on_screen(camera, (x, TARGET_HEIGHT, z))
         if _is_in_sight(target, TARGET_RADIUS * camera.scale, layout):
             continue
-        way = (target - start).normalize()
-        badge = _where_ray_leaves(edge, start, way)
-        while any(badge.distance_to(other) < POINTER_SPACING for other in badges):
-            badge -= way * POINTER_SPACING / 4  # it queues up behind the other
-        badges.append(badge)
+        badge = Vector2(FRect(target, (0, 0)).clamp(edge).topleft)
+        # A goal that is out of sight is never within the edge, but the window may be tiny.
+        way = (target - badge or Vector2(0, -1)).normalize()
+        while any(badge.distance_to(other) < POINTER_SPACING for other in taken):
+            badge -= way * POINTER_SPACING / 4  # it queues up behind a badge, or the wizard
+        taken.append(badge)
         angle = ARROW_STEP * round(way.as_polar()[1] / ARROW_STEP)
         tip = badge + way * ARROW_REACH
         ui.draw(Emblem(art.ARROW, ARROW_SIZE, angle), (tip.x, tip.y))
@@ -83,12 +82,3 @@ def _is_in_sight(target: Point, radius: float, layout: Layout) -> bool:
     probes = (x, y), (x - radius, y), (x + radius, y), (x, y - radius)
     on_show = layout.screen.inflate(-2 * radius, -2 * radius).collidepoint(target)
     return on_show and not all(map(layout.covers, probes))
-
-
-def _where_ray_leaves(rect: FRect, start: Vector2, way: Vector2) -> Vector2:
-    """Return the point of the rect's edge that is reached from `start`, which is inside it."""
-    sides = (rect.left, rect.right), (rect.top, rect.bottom)
-    distances = (
-        (sides[axis][way[axis] > 0] - start[axis]) / way[axis] for axis in (0, 1) if way[axis]
-    )
-    return start + way * min(distances)

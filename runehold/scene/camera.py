@@ -19,7 +19,8 @@ SHORT_SCREEN = 500  # pixels; a phone on its side is less tall than this
 UNITS_ALONG_SHORT_SCREEN = 24  # enough for the guardians to clear the panels at the start
 
 CHEST_HEIGHT = 0.9  # units; this point of the wizard is the one that is tracked
-ELBOW_ROOM = 1.1  # units kept between that point and the HUD
+ELBOW_ROOM = 0.95  # units kept between that point and the HUD
+OUTLOOK = 3.4  # units of view wanted above and below it, which shows the guardians at the start
 LEAN_START = 1.2  # units from the middle of the room, within which he stays centred
 LEAN_END = BOUNDS * math.sqrt(2)  # units from the middle to a corner
 LEAN_CURVE = 1.3  # an exponent above 1, so that the lean sets in gently
@@ -66,7 +67,10 @@ def tracking(camera: Camera, wizard: Place, clearing: FRect) -> Camera:
     )
     across, down = from_floor(wizard)
     x = _leaning(camera.centre[0], across, MOST_LEAN_ACROSS * scale, room.left, room.right)
-    y = _leaning(camera.centre[1], down, MOST_LEAN_DOWN * scale, room.top, room.bottom)
+    # On a cramped screen he stands off centre. The view above him matters more than that below.
+    outlook = OUTLOOK * scale
+    level = max(min(camera.centre[1], clearing.bottom - outlook), clearing.top + outlook)
+    y = _leaning(level, down, MOST_LEAN_DOWN * scale, room.top, room.bottom)
     chest = flatten((wizard[0], CHEST_HEIGHT, wizard[1]))
     return camera.centred(x - chest[0] * scale, y - chest[1] * scale)
 

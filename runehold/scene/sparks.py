@@ -41,7 +41,6 @@ def halo(radii: Sequence[float], opacities: Sequence[float], colour: str, sides:
 
 def veil(colours: Array, opacities: Array) -> pygame.Surface:
     """Return a picture from (rows, columns) opacities, and colours that broadcast to (3, ...)."""
-    picture = pygame.Surface(opacities.shape[::-1], pygame.SRCALPHA)
-    pygame.surfarray.pixels3d(picture).T[:] = 255 * colours
-    pygame.surfarray.pixels_alpha(picture).T[:] = 255 * opacities
-    return picture
+    red, green, blue = colours
+    levels = 255 * np.stack(np.broadcast_arrays(blue, green, red, opacities), axis=2)
+    return pygame.image.frombytes(levels.astype(np.uint8).tobytes(), opacities.shape[::-1], "BGRA")

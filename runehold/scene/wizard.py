@@ -134,7 +134,8 @@ def cell(pose: Pose) -> pygame.Surface:
 def _texel(scale: float) -> float:
     """Return a texel's size in units: a whole number of pixels, or a half where it is small."""
     pixels = TEXEL * scale
-    return (round(pixels) if pixels > 1.75 else max(round(2 * pixels), 1) / 2) / scale
+    halves = max(round(2 * pixels + 0.25), 1)  # when in doubt, the larger
+    return (round(pixels) if pixels > 1.75 else halves / 2) / scale
 
 
 def _figure(pose: Pose, texel: float) -> Flat:

@@ -95,6 +95,14 @@ def test_at_the_start_he_is_centred_and_every_goal_is_in_sight(size):
     assert pointers(player) == []
 
 
+@pytest.mark.parametrize("size", CRAMPED)
+def test_on_a_cramped_screen_he_makes_room_for_the_first_guardian(size):
+    player = Player(INFO, size, touch=True)
+    x, z = GUARDIANS[0]
+    eye = player.game.scene().camera.locate((x, 1.13, z))[:2]
+    assert on_screen_layout(player.session.view).clearing.collidepoint(eye)
+
+
 def test_from_a_side_corner_there_is_a_pointer_to_each_goal_that_is_left():
     player = stand_at(Player(INFO), (-6.4, 6.4))
     camera, shown = player.game.scene().camera, pointers(player)
@@ -110,7 +118,7 @@ def test_from_a_side_corner_there_is_a_pointer_to_each_goal_that_is_left():
 
 @pytest.mark.parametrize("finished", [False, True])
 def test_the_hud_never_covers_the_wizard_in_a_corner(finished):
-    player = Player(INFO, touch=True)
+    player = from_the_launcher(touch=True)
     if finished:
         finish_quest(player)
     for size in SIZES + CRAMPED:
@@ -118,12 +126,16 @@ def test_the_hud_never_covers_the_wizard_in_a_corner(finished):
         layout = on_screen_layout(player.session.view)
         parts = [layout.character, layout.quest, layout.joystick, *layout.actions]
         parts += [layout.banner] * finished
+        parts += [FRect(0, 0, 36, 36).move_to(center=player.control(k)) for k in ("mute", "back")]
         for x, z in CORNERS:
             camera = stand_at(player, (x, z)).game.scene().camera
             wizard = FRect(0, 0, camera.scale, 1.8 * camera.scale)
             wizard.center = camera.locate((x, 0.9, z))[:2]
             assert player.session.view.area.contains(wizard), size
             assert wizard.collidelist(parts) == -1, size
+            for _, badge, _ in pointers(player):
+                assert badge.distance_to(wizard.center) > 40, size
+                assert player.session.view.area.collidepoint(badge), size
 
 
 @pytest.mark.parametrize("size", [(390, 844), (844, 390)])

@@ -1,6 +1,7 @@
 """Follows a game's imports through its project, and refuses those that a browser cannot serve."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.util import resolve_name
@@ -27,8 +28,14 @@ _NEVER = {
     ),
     **_because(
         "browsers' runtimes do not have it",
-        "curses dbm readline shelve tkinter turtle venv msvcrt winreg winsound zoneinfo"
-        " aifc audioop cgi chunk distutils imghdr imp sndhdr sunau xdrlib",
+        "curses dbm readline shelve tkinter turtle venv zoneinfo"
+        " grp pwd resource syslog msvcrt nt winreg winsound"
+        " numpy.f2py numpy.matlib pygame.midi pygame.scrap",
+    ),
+    **_because(
+        "newer versions of Python have dropped it",
+        "aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap"
+        " msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib",
     ),
 }
 UNAVAILABLE = {
@@ -45,15 +52,12 @@ UNAVAILABLE = {
             "decimal": "it is broken on pygbag's runtime",
             "fractions": "it imports decimal, which is broken on pygbag's runtime",
             "logging.config": "it imports socketserver, which pygbag's runtime does not have",
-            **_because(
-                "it imports fileinput, which pygbag's runtime does not have",
-                "numpy.f2py numpy.matlib",
-            ),
         }.items()
     },
 }
 """For each runtime, the modules that fail there although a desktop has them, and why."""
 
+DEFAULT_FONT = re.compile(r"(pygame\.|font\.)*(SysFont\(|Font\((None|size=|\)))")
 IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception"}
 DESKTOP_ONLY = {
     "TYPE_CHECKING",
@@ -90,6 +94,8 @@ def reachable_modules(
             if path is None or name in found or name.partition(".")[0] == ENGINE_PACKAGE:
                 continue
             module = found[name] = _parse(path, folder, is_script=name == script)
+            if runtime == "bundled":
+                _check_fonts(module)
             package = name if path.name == "__init__.py" else name.rpartition(".")[0]
             for line, imported, optional in _imports(module.nodes, package):
                 if _is_local(imported, folder):
@@ -173,6 +179,16 @@ def _catches_import_errors(node: ast.Try) -> bool:
     kinds = [handler.type or ast.Name("Exception") for handler in node.handlers]
     caught = (part for kind in kinds for part in ast.walk(kind))
     return any(isinstance(part, ast.Name) and part.id in IMPORT_ERRORS for part in caught)
+
+
+def _check_fonts(module: Module) -> None:
+    """Refuse pygame's default font, which `SysFont` falls back on: its licence keeps it out."""
+    for node in module.nodes:
+        if isinstance(node, ast.Call) and DEFAULT_FONT.match(ast.unparse(node)):
+            raise UserError(
+                f"{module.place}, line {node.lineno}: the bundled runtime has no system or default"
+                " font: write pygame.Font(find_asset(INTER), size), or name a font of your own"
+            )
 
 
 def _check_available(name: str, runtime: str, place: str) -> None:

@@ -105,6 +105,13 @@ def test_each_runtime_has_its_own_gaps(carried):
         carried("import pygame.freetype", runtime="bundled")
 
 
+@pytest.mark.parametrize("call", ["pygame.font.Font(None, 9)", "pygame.Font()", "SysFont('a', 9)"])
+def test_pygames_own_font_is_refused_where_it_is_not_shipped(carried, call):
+    assert carried(call) == carried("pygame.Font(find_asset(INTER), 9)", runtime="bundled")
+    with pytest.raises(UserError, match=r"line 1: .*default font"):
+        carried(call, runtime="bundled")
+
+
 @pytest.mark.parametrize(
     "code",
     [

@@ -1,7 +1,6 @@
 """Joins the rules to the controls, the picture, the sound and the save."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from scanline_arcade import (
     INTER_BOLD,
@@ -26,13 +25,14 @@ SCORE = TextStyle(INTER_BOLD, 48, shadow="#00000060")
 NOTE = TextStyle(size=17, colour="#e4ddff")
 BUTTON = ButtonStyle(PanelStyle(GOLD, radius=28), TextStyle(INTER_BOLD, 20, "#3a2200"))
 HUD_SIZE = 560  # pixels; on a screen that is larger both ways, the HUD grows
+PROMPT_WIDTH = 176  # pixels
 CRASH_SECONDS = 0.7  # to watch the blast
 
 NOTES = 8  # each gem rings one note higher, and then the scale starts again
 SOUNDS = {
-    "hop": lambda: 0.3 * synth.tone(420, 0.1, to=760),
-    "crash": lambda: 0.7 * synth.fade(synth.noise(0.7, brightness=900)),
-    **{f"gem{n}": partial(synth.bell, synth.pentatonic(523, n), 0.5) for n in range(NOTES)},
+    "hop": 0.3 * synth.tone(420, 0.1, to=760),
+    "crash": 0.7 * synth.fade(synth.noise(0.7, brightness=900)),
+    **{f"gem{n}": synth.bell(synth.pentatonic(523, n), 0.5) for n in range(NOTES)},
 }
 
 
@@ -113,11 +113,12 @@ class Orbit(Game):
 
     def draw_controls(self, ui: Ui) -> None:
         # The orbits fill the screen's shorter side, so the free room is below them or beside them.
-        x, y = ui.room.midbottom if ui.view.upright else (ui.room.right - 88, ui.room.bottom)
+        x = ui.room.centerx if ui.view.upright else ui.room.right - PROMPT_WIDTH / 2
+        y = ui.room.bottom
         if not self.flight.crashed:
             ui.control(Control("sky", ui.view.area, on_press=self.act))
             if not self.flying:
                 verb = "Tap" if ui.view.touch else "Click or press Space"
-                ui.text(f"{verb}\nto change orbit", NOTE, midbottom=(x, y))
+                ui.text(f"{verb} to change orbit", NOTE, wrap=PROMPT_WIDTH, midbottom=(x, y))
         elif self.can_play_again:
             button(ui, style=BUTTON, label="Play again", action=self.act, midbottom=(x, y))

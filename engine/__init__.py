@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from .base.colour import *
     from .base.device import *
     from .base.language import *
+    from .base.language import _ as _
     from .base.motion import *
     from .base.paths import *
     from .base.project import *

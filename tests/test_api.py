@@ -1,6 +1,7 @@
 """The one import, and its reference."""
 
 import ast
+import pkgutil
 import re
 
 import pytest
@@ -31,3 +32,26 @@ def test_our_games_need_nothing_that_the_one_import_lacks(folder):
         for alias in node.names
     }
     assert imported - {"start", *engine.__all__, *dir(engine.synth)} == set()
+
+
+# What the first release's manual showed, by the module or class that had it.
+RELEASED = {
+    "game:Game": "step scene hud key_pressed typed",
+    "game:Context": "random now time lead between view keys saves speaker",
+    "base.view:View": "size safe touch calm",
+    "audio:Speaker": "load play ambience",
+    "render": "Ambient Camera Directional Drum Lighting Scene Scenery",
+    "render:Mesh": "moved turned scaled painted copies",
+    "render:shapes": "box cylinder lathe soft_shadow sprite",
+    "particles": "BurstStyle Particles",
+    "saves": "SaveFormat whole",
+    "synth": "after bell chimes fade in_turn layer noise pentatonic tone",
+    "ui": "Control Joystick button slider steady system_buttons",
+    "ui:Ui": "text panel draw faded clipped scrolling",
+}
+
+
+@pytest.mark.parametrize("place", RELEASED)
+def test_the_first_releases_names_are_where_they_were(place):
+    owner = pkgutil.resolve_name(f"engine.{place}")
+    assert set(RELEASED[place].split()) <= {*dir(owner), *getattr(owner, "__annotations__", ())}

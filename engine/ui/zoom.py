@@ -28,6 +28,7 @@ class ZoomedArt(NamedTuple):
 
 
 def shrunk_view(view: View, factor: float) -> View:
+    """Return the view that is seen inside `ui.zoomed(factor)`."""
     width, height = view.size
     top, right, bottom, left = view.insets
     size = max(round(width / factor), 1), max(round(height / factor), 1)
@@ -36,6 +37,7 @@ def shrunk_view(view: View, factor: float) -> View:
 
 
 def zoomed_rect(rect: FRect, factor: float) -> FRect:
+    """Return where a rect that was laid out inside `ui.zoomed(factor)` is on the screen."""
     return FRect(rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor)
 
 

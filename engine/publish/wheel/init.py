@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .engine import *
+    from .engine import _ as _
     from .engine.start import start as start
 else:
 

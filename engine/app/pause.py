@@ -24,15 +24,16 @@ from ..ui import (
 COUNTDOWN = 2 * SECOND
 SYSTEM_KEYS = ("mute", "back", "pause", "fullscreen")
 
-VEIL_OPACITY = 0.45
+VEIL_OPACITY = 0.6
 CARD_SIZE = (260, 184)  # pixels
 CARD_RADIUS = 26  # pixels
 TITLE_DROP = 40  # pixels from the card's top to the middle of its title
 RESUME_DROP = 94  # the same for its button
 SYSTEM_DROP = 150  # the same for its row of small buttons
 RESUME_SIZE = (212, 50)  # pixels
-COUNTDOWN_SIZE = (168, 60)  # pixels
+COUNTDOWN_SIZE = (184, 60)  # pixels
 COUNTDOWN_PADDING = 22  # pixels
+DIGIT_GAP = 14  # pixels between the countdown's words and its number
 BAR_HEIGHT = 4  # pixels
 
 
@@ -74,7 +75,7 @@ class Pause:
 
 
 def _draw_card(ui: Ui, info: GameInfo, resume: Callable[[], None]) -> None:
-    ui.veil("#000000", VEIL_OPACITY)
+    ui.veil(info.background, VEIL_OPACITY)
     ui.control(Control("anywhere", ui.view.area, on_tap=resume, focusable=False))
     card = FRect((0, 0), CARD_SIZE).move_to(center=ui.view.safe.center)
     ui.panel(card, _plate(info))
@@ -100,7 +101,7 @@ def _draw_countdown(ui: Ui, info: GameInfo, microseconds: int) -> None:
     seconds = str(math.ceil(microseconds / SECOND))
     digit = ui.text(seconds, TextStyle(INTER_BOLD, 32, info.ink), midright=inside.midright)
     words = TextStyle(INTER_BOLD, 17, info.ink)
-    ui.text(_("Get ready"), words, fit=digit.left - inside.left - 8, midleft=inside.midleft)
+    ui.text(_("Get ready"), words, fit=digit.left - inside.left - DIGIT_GAP, midleft=inside.midleft)
 
     bar = FRect(inside.left, plate.bottom - 3 * BAR_HEIGHT, inside.width, BAR_HEIGHT)
     with ui.clipped(FRect(bar.topleft, (bar.width * microseconds / COUNTDOWN, bar.height))):

@@ -6,6 +6,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from ..base.colour import Colour, levels
@@ -22,7 +23,9 @@ SMALLEST = 11  # pixels; text is never shrunk further to make it fit
 LINE_HEIGHT = 1.25  # times the font's size
 SHADOW_DROP = 1 / 14  # times the font's size
 MEASURING_SIZE = 128  # pixels, at which rounding no longer changes a text's proportions
-OVERSAMPLING = 3  # at a low density, where glyphs would snap to whole pixels and space badly
+# At a low density, small glyphs snap to whole pixels and space badly, so they are drawn larger.
+SMOOTH_SIZE = 40  # device pixels, from which they need not be
+OVERSAMPLING = 3  # times larger, at most
 
 
 class TextStyle(NamedTuple):
@@ -80,28 +83,49 @@ class Line(NamedTuple):
 
     def render(self, density: float) -> pygame.Surface:
         style = self.style
-        zoom = 1 if density >= 2 else OVERSAMPLING
-        font = _font(style.font, max(round(style.size * density * zoom), 1))
-        glyphs = _glyphs(font, self.text, style.colour)
-        # The shadow's room is added above as well as below, so that the text stays centred.
-        drop = math.ceil(style.size * density * SHADOW_DROP) * zoom if style.shadow else 0
-        width = math.ceil(glyphs.width / zoom)
-        height = math.ceil((glyphs.height + 2 * drop) / zoom)
-        picture = pygame.Surface((width * zoom, height * zoom), pygame.SRCALPHA)
-        # Clear pixels take the ink's colour, or reducing the picture would darken its edges.
-        picture.fill((*levels(style.shadow or style.colour)[:3], 0))
-        if style.shadow:
-            picture.blit(_glyphs(font, self.text, style.shadow), (0, 2 * drop))
-        picture.blit(glyphs, (0, drop))
-        return picture if zoom == 1 else pygame.transform.smoothscale(picture, (width, height))
+        glyphs = self._glyphs(density)
+        if style.shadow is None and levels(style.colour)[3] == 255:
+            return glyphs
+        drop = math.ceil(style.size * density * SHADOW_DROP) if style.shadow else 0
+        return _over_shadow(glyphs, style.colour, style.shadow or style.colour, drop)
+
+    def _glyphs(self, density: float) -> pygame.Surface:
+        """The text in its colour at full opacity, on a clear ground."""
+        style = self.style
+        pixels = max(style.size * density, 1)
+        oversampling = 1 if density >= 2 else min(math.ceil(SMOOTH_SIZE / pixels), OVERSAMPLING)
+        font = _font(style.font, round(pixels * oversampling))
+        glyphs = font.render(self.text, True, levels(style.colour)[:3])
+        if oversampling == 1:
+            return glyphs
+        size = round(style.width(self.text) * density), round(glyphs.height / oversampling)
+        return pygame.transform.smoothscale(glyphs, size)
 
 
-def _glyphs(font: pygame.Font, text: str, colour: Colour) -> pygame.Surface:
-    *ink, alpha = levels(colour)
-    glyphs = font.render(text, True, ink)
-    if alpha < 255:
-        glyphs.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-    return glyphs
+def _over_shadow(glyphs: pygame.Surface, ink: Colour, shadow: Colour, drop: int) -> pygame.Surface:
+    """Lay the glyphs over a copy of them that is `drop` pixels lower, or over nothing at 0.
+
+    The shadow's room is added above as well as below, so that the text stays centred. This is done
+    in numpy, since pygame's blit from one clear surface to another is very slow in WebAssembly.
+    """
+    width, height = glyphs.size
+    picture = pygame.Surface((width, height + 2 * drop), pygame.SRCALPHA)
+    if not width:
+        return picture
+    coverage = (pygame.surfarray.pixels2d(glyphs).T >> glyphs.get_shifts()[3]).astype(np.float32)
+    front, behind = np.zeros((2, picture.height, width), np.float32)  # opacities, up to 255
+    front[drop : drop + height] = coverage * (levels(ink)[3] / 255)
+    if drop:
+        behind[2 * drop :] = coverage * (levels(shadow)[3] / 255)
+    opacity = front + behind * (1 - front / 255)
+    share_of_ink = (255 * front / np.maximum(opacity, 1)).astype(np.intp)
+
+    shifts = np.array(picture.get_shifts(), np.uint32)
+    ramp = np.linspace(levels(shadow)[:3], levels(ink)[:3], 256).astype(np.uint32)
+    colours = (ramp << shifts[:3]).sum(axis=1, dtype=np.uint32)
+    pixels = colours.take(share_of_ink) | opacity.astype(np.uint32) << shifts[3]
+    pygame.surfarray.pixels2d(picture).T[:] = pixels
+    return picture
 
 
 @lru_cache(maxsize=64)

@@ -169,3 +169,18 @@ def test_a_cache_forgets_what_was_used_longest_ago_once_it_is_full():
     for key in "abac":
         cache.get(key, lambda: b"four")
     assert [key in cache for key in "abc"] == [True, False, True]
+
+
+@pytest.mark.parametrize("density", [1, 1.5, 2])
+def test_text_keeps_its_colour_over_its_shadow_and_its_measured_width(density):
+    style = TextStyle(size=56, colour="#ff0000", shadow="#0000ff80")
+
+    def hud(game, ui):
+        ui.veil("#000000", 1)
+        ui.text("", style)
+        ui.text("HH", style, midleft=(20, 100))
+
+    pixels = pygame.surfarray.array3d(toy(hud).picture(density))
+    assert pixels[..., 0].max() > 250
+    assert pixels[..., 2].max() == pytest.approx(128, abs=3)
+    assert pixels.any(axis=(1, 2)).nonzero()[0].max() <= (20 + style.width("HH")) * density

@@ -25,7 +25,7 @@ WHOLE = shapes.rounded_box(FULL_WIDTH, BLOCK_HEIGHT, BLOCK_HEIGHT, BEVEL)
 
 def tones(block: Mesh) -> np.ndarray:
     """(corners,) the tone of each corner of an upright block that lies about its own middle."""
-    across, up, _ = block.normals / np.linalg.norm(block.normals, axis=0)
+    across, up, _ = np.sign(block.normals.round(6))
     of_side = 1 + (END_TONE - 1) * np.abs(across) + (TOP_TONE - 1) * np.maximum(up, 0)
     tone: np.ndarray = of_side + FOOT_TONE * (block.positions[1] < 0)
     return tone.astype(np.float32)

@@ -15,7 +15,7 @@ from tarnvugge.rules import ARM, BLOCK_HEIGHT, FULL_WIDTH, Block
 from tarnvugge.scene.blocks import WHOLE, tones
 from tarnvugge.scene.collapse import FALL_SECONDS, base_lean, collapse
 from tarnvugge.scene.framing import EYE_DISTANCE, Framing, Viewport
-from tarnvugge.scene.palette import SHADE, colour_of
+from tarnvugge.scene.palette import BLOCK_COLOURS, SHADE, colour_of
 from tarnvugge.scene.pedestal import BASE_RADIUS, PEDESTAL_RADIUS, floor_under, pedestal
 
 PULL_BACK_SECONDS = 0.85
@@ -37,6 +37,7 @@ SEAM = 0.06  # the share of its height that a plain slab lacks, in place of beve
 _SLAB = shapes.box(FULL_WIDTH, BLOCK_HEIGHT * (1 - SEAM), BLOCK_HEIGHT)
 _CASTER = shapes.box(FULL_WIDTH, BLOCK_HEIGHT, BLOCK_HEIGHT)
 _BASE_CASTER = shapes.disc(BASE_RADIUS, 20)
+_PALETTE = np.hstack([rgb(colour) for colour in BLOCK_COLOURS])
 _SLAB_TONES = tones(_SLAB)
 _WHOLE_TONES = tones(WHOLE)
 
@@ -66,8 +67,9 @@ class Finale:
         self._floor = floor_under(lean)
         self._centres = np.array([block.centre for block in blocks])
         self._widths = np.array([block.width for block in blocks])
-        colours, self._colour_indices = np.unique([*map(colour_of, blocks)], return_inverse=True)
-        self._palette = np.hstack([rgb(colour) for colour in colours.tolist()])
+        self._colour_indices = np.array(
+            [BLOCK_COLOURS.index(colour_of(each)) for each in blocks], np.intp
+        )
         self._top = Vector2(0, ARM).rotate(-lean)
         self._foot = self._top - Vector2(blocks[-1].centre, len(blocks) * BLOCK_HEIGHT).rotate(
             -lean
@@ -129,7 +131,7 @@ class Finale:
     def _painted(self, slabs: _Slabs) -> Mesh:
         is_bevelled = len(slabs.blocks) <= MOST_BEVELLED
         mesh, tone = (WHOLE, _WHOLE_TONES) if is_bevelled else (_SLAB, _SLAB_TONES)
-        colours = (self._palette[..., None] ** tone).take(self._colour_indices[slabs.blocks], 1)
+        colours = (_PALETTE[..., None] ** tone).take(self._colour_indices[slabs.blocks], 1)
         copies = mesh.copies(slabs.positions, slabs.angles, slabs.scales)
         return copies.painted(colours.reshape(3, -1))
 

@@ -31,7 +31,7 @@ MIST_DEPTH_AT_START = 1.4  # units from where the mist begins to where it hides 
 MIST_SHARE_WHEN_TALL = 0.45  # the same, as a share of what is shown below the top
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Viewport:
     """The parts of the screen that the HUD leaves to the tower, in logical pixels."""
 

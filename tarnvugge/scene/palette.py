@@ -14,8 +14,9 @@ WHITE = "#fffdf8"
 BLACK = "#000000"
 PLUM = "#7b6c9b"  # the guide's marks
 SHADE = "#8a5f86"  # shadows
+BLOCK_COLOURS = PEACH, BLUSH, MINT
 
 
 def colour_of(block: Block) -> str:
     """Blocks take the three colours in turn, but a trimmed one is always peach."""
-    return PEACH if block.trimmed else (PEACH, BLUSH, MINT)[block.number % 3]
+    return PEACH if block.trimmed else BLOCK_COLOURS[block.number % len(BLOCK_COLOURS)]

@@ -1,6 +1,7 @@
 """Puts the picture of a run together, and answers the rules' events with effects."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Vector2, Vector3
@@ -19,6 +20,7 @@ from tarnvugge.rules import (
     Result,
     Run,
 )
+from tarnvugge.scene.collapse import FALL_SECONDS
 from tarnvugge.scene.effects import DUST, GLITTER, SPLINTERS, LooseThings, perfect_glow
 from tarnvugge.scene.finale import FALL_START, Finale
 from tarnvugge.scene.framing import Framing, Viewport
@@ -63,6 +65,7 @@ class Stage:
         self._phase_began = -math.inf
         self._ended_at = math.inf
         self._finale: Finale | None = None
+        self._last_picture = lru_cache(maxsize=1)(self._picture)
         self.before_step()
 
     def before_step(self) -> None:
@@ -94,6 +97,10 @@ class Stage:
 
     def scene(self, viewport: Viewport, *, swapped: bool) -> Scene:
         """The picture now. If `swapped`, the player's steering pushes the top, not the foot."""
+        is_still = self._context.time > self._ended_at + FALL_START + FALL_SECONDS
+        return (self._last_picture if is_still else self._picture)(viewport, swapped=swapped)
+
+    def _picture(self, viewport: Viewport, *, swapped: bool) -> Scene:
         context, run = self._context, self._run
         angle = lerp(self._last_angle, run.angle, context.between)
         framing = self.framing(viewport)

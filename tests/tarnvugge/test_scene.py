@@ -129,7 +129,9 @@ def test_the_end_shows_the_whole_tower_which_then_falls(height, size):
     assert player.solid_pixels().any(axis=0).argmax() > top + 20
     fallen = player.game.scene()
     player.wait(1)
-    assert player.game.scene() == fallen  # so it is not drawn again
+    assert player.game.scene() is fallen  # so it is not built or drawn again
+    player.resize(size[::-1])
+    assert player.game.scene() != fallen
 
 
 @pytest.mark.parametrize("height", [4, 12, 70])

@@ -9,10 +9,14 @@ from typing import Any
 
 import numpy as np
 
+from .defuse import defuse_numpy
+
 __all__ = ["Array"]
 
 Array = np.ndarray[Any, np.dtype[Any]]
 """A numpy array of any shape and type, for annotations."""
+
+defuse_numpy()  # on import, since a game may load its models before it calls `start`
 
 
 def offsets(counts: Array) -> Array:

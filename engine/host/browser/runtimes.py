@@ -1,6 +1,5 @@
 """The two Pythons that a page may run, pygbag's and the bundled Pyodide, behind one interface."""
 
-import gc
 import sys
 import time
 import types
@@ -39,7 +38,6 @@ class Pygbag:
 
         self._asyncio = asyncio
         self.page = __import__("platform").window.host
-        defuse_numpy()
 
     def run(self, main: Coroutine[Any, Any, None]) -> None:
         self._asyncio.run(main)
@@ -94,14 +92,3 @@ def make_opaque(pixels: Array, area: pygame.Rect) -> None:
     pairs = flat[: len(flat) // 2 * 2].view(np.uint64)
     pairs[area.top * width // 2 : (area.bottom * width + 1) // 2] |= OPAQUE << 32 | OPAQUE
     flat[-1] |= OPAQUE  # which may be the odd one out
-
-
-def defuse_numpy() -> None:
-    """Replace a C getter of numpy 2.0 whose WebAssembly signature is wrong.
-
-    Anything that puts a dtype into words calls it, and pygbag's interpreter dies on the spot.
-    """
-    if np.__version__.startswith("2.0."):
-        (attributes,) = gc.get_referents(vars(type(np.dtype)))
-        attributes["_legacy"] = property(lambda cls: cls.__name__ not in ("dtype", "StringDType"))
-        sys._clear_type_cache()

@@ -14,7 +14,9 @@ real_page, crossed = js.host, set()
 def can_cross(value):
     if type(value) is int:
         return -2**31 <= value < 2**31
-    return value.isascii() if type(value) is str else value is None or type(value) in (bool, float)
+    if type(value) is str:
+        return value.isascii() and len(value) <= 800_000
+    return value is None or type(value) in (bool, float)
 
 class StrictPage:
     def __getattr__(self, name):
@@ -44,7 +46,7 @@ session = host.session
 device, speaker = session.device, session.speaker
 device.announce("Bra! 🎉"), device.copy("frø"), device.vibrate(np.int64(9))
 device.toggle_fullscreen()
-speaker.load({"hopp på": tone(440, 0.1)})
+speaker.load({"hopp på": tone(440, 20)})
 speaker.play("hopp på", np.float32(0.5)), speaker.music("låt.ogg")
 session.advance = lambda microseconds: None
 speaker.clear()

@@ -18,12 +18,15 @@ DEPOSIT_ON_THE_BEAT = """([clientX, clientY]) => { (async () => {
     await new Promise(requestAnimationFrame);
   }
 })(); }"""
-COUNT_STORED = """() => {
-  const { send } = host;
-  window.stored = 0;
-  host.send = (kind, value) => { stored += kind === "swap"; send(kind, value); };
-  navigator.storage.persist = async () => { window.askedToPersist = true; };
+NOTE_ANSWERS = """() => {
+  const { send, swapCopy } = host;
+  host.swapCopy = (json) => { window.asked = JSON.parse(json).ticket; swapCopy(json); };
+  host.send = (kind, value) => {
+    if (kind === "swap") window.answered = value.ticket;
+    send(kind, value);
+  };
 }"""
+NOTE_PERSIST = "navigator.storage.persist = async () => { window.askedToPersist = true; }"
 
 
 def stored(phone, key=KEY):
@@ -97,13 +100,15 @@ def test_a_plain_write_counts_as_the_newest(phone):
 
 def test_a_killed_browser_keeps_every_change_that_it_had_stored(browser, host, tmp_path):
     with own_profile(browser, host, tmp_path) as (page, kill):
-        page.evaluate(COUNT_STORED)
+        page.evaluate(NOTE_ANSWERS)
         [x, y, *_] = page.evaluate(
             "report.texts.find(({ text }) => text.includes('Depósito')).rect"
         )
         for count in range(1, 9):
             page.mouse.click(x + 5, y + 5)
-            page.wait_for_function(f"() => window.stored === {count}")
+            balance = f"JSON.parse(localStorage['{KEY}']).balance"
+            page.wait_for_function(f"() => {balance} === {1000 + 300 * count}")
+        page.wait_for_function("() => window.answered === asked")
         assert page.evaluate("window.askedToPersist")
         kill()
     with own_profile(browser, host, tmp_path) as (page, _):
@@ -126,6 +131,7 @@ def own_profile(browser, host, folder):
         try:
             page = context.new_page()
             page.set_default_timeout(PATIENCE_MS)
+            page.add_init_script(NOTE_PERSIST)
             page.goto(f"{host.url}faca_hit/?inspect")
             page.wait_for_function("() => window.report && transfer.hidden")
             yield page, lambda: os.killpg(os.getpgid(leader), signal.SIGKILL)

@@ -89,6 +89,22 @@ def test_the_game_and_each_of_its_effects_are_heard(listener):
         assert energy_of(heard, listener.rate) == pytest.approx(expected, rel=0.25), name
 
 
+def test_a_sound_too_long_for_one_message_arrives_whole(listener):
+    listener.take_over()
+    listener.phone.page.evaluate(
+        """() => {
+          const { start } = AudioBufferSourceNode.prototype;
+          AudioBufferSourceNode.prototype.start = function () {
+            window.played = this.buffer.getChannelData(0);
+            start.call(this);
+          };
+        }"""
+    )
+    listener.phone.python("speaker.load({'ramp': np.linspace(0, 1, 10**6)}); speaker.play('ramp')")
+    samples = listener.phone.page.evaluate("[...played.filter((_, index) => index % 1000 === 0)]")
+    assert samples == pytest.approx(np.arange(1000) / 1000, abs=1e-4)
+
+
 def test_sound_plays_unbroken_through_a_stall(listener):
     listener.take_over()
     # A ramp is never twice at one level, so a gap or a repeat shows as a step.

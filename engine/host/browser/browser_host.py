@@ -74,7 +74,7 @@ class BrowserHost(LiveHost):
         self._gamepads = Gamepads()
         self._pace = Pace()
         self._events: list[Event] = []
-        self.after_first_picture(page.ready, lambda: session.speaker.connect(self._sound.open()))
+        self.after_first_picture(self._close_splash, self._open_sound)
 
     async def next_frame(self) -> loop.Frame:
         now = await self._runtime.animation_frame()
@@ -115,6 +115,12 @@ class BrowserHost(LiveHost):
         self.quality.note(work, interval, self._pace.interval)
         if self.quality.at_lowest_density:
             self._pace.note(work)
+
+    def _close_splash(self) -> None:
+        self._page.ready()
+
+    def _open_sound(self) -> None:
+        self.session.speaker.connect(self._sound.open())
 
     def _receive(self, kind: str, value: Any) -> list[Event]:
         """Act on a message from the page, and return the events that it amounts to."""

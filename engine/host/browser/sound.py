@@ -16,6 +16,8 @@ from ...audio.output import Output, Track, as_pcm
 from ...base.arrays import Array
 from ...synth import RATE
 
+PIECE = 600_000  # bytes; in base 64, the longest text that pygbag has been seen to carry
+
 
 class PageSound:
     """An `Output`. Names are escaped on their way, since only ASCII can cross to the page."""
@@ -29,18 +31,20 @@ class PageSound:
         return self if self._page.openSound() else None
 
     def add_samples(self, name: str, samples: Array) -> None:
-        self._page.addSamples(ascii(name), _base64(as_pcm(samples).tobytes()), RATE, 1)
+        self._send(as_pcm(samples).tobytes())
+        self._page.addSamples(ascii(name), RATE, 1)
 
     def add_file(self, name: str, path: Path) -> None:
         self._paths[ascii(name)] = path
-        self._page.addFile(ascii(name), _base64(path.read_bytes()))
+        self._send(path.read_bytes())
+        self._page.addFile(ascii(name))
 
     def decode_for_page(self, ascii_name: str) -> None:
         """Decode a file that the browser could not, as Safari before 18.4 cannot decode Ogg."""
         start_sdl_mixer()
-        pcm = files.decode(self._paths[ascii_name]).get_raw()
+        self._send(files.decode(self._paths[ascii_name]).get_raw())
         pygame.mixer.quit()
-        self._page.addSamples(ascii_name, _base64(pcm), MIXER_RATE, MIXER_CHANNELS)
+        self._page.addSamples(ascii_name, MIXER_RATE, MIXER_CHANNELS)
 
     def clear(self) -> None:
         self._page.clearSounds()
@@ -54,6 +58,9 @@ class PageSound:
     def silence(self, silenced: bool) -> None:
         self._page.silenceSounds(silenced)
 
-
-def _base64(content: bytes) -> str:
-    return binascii.b2a_base64(content, newline=False).decode()
+    def _send(self, content: bytes) -> None:
+        """Give the page the bytes of the sound that is added next."""
+        self._page.beginBytes(len(content))
+        for start in range(0, len(content), PIECE):
+            piece = binascii.b2a_base64(content[start : start + PIECE], newline=False)
+            self._page.addBytes(start, piece.decode())

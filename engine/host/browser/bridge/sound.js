@@ -12,11 +12,17 @@ let silenced = false;
 let crashed = false;
 let context = null;
 
-const fromBase64 = (text) => {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
-  return bytes.buffer;
+// A sound's bytes come first, in pieces of base 64, and then the call that says what they are.
+let incoming = null;
+host.beginBytes = (length) => { incoming = new Uint8Array(length); };
+host.addBytes = (offset, piece) => {
+  const characters = atob(piece);
+  for (let i = 0; i < characters.length; i++) incoming[offset + i] = characters.charCodeAt(i);
+};
+const takeBytes = () => {
+  const { buffer } = incoming;
+  incoming = null;
+  return buffer;
 };
 
 const start = (name, volume, loop) => {
@@ -65,9 +71,9 @@ host.openSound = () => {
   return Boolean(context);
 };
 
-// `pcm` is interleaved 16-bit samples, in base 64.
-host.addSamples = (name, pcm, sampleRate, numberOfChannels) => {
-  const levels = new Int16Array(fromBase64(pcm));
+// The bytes are interleaved 16-bit samples.
+host.addSamples = (name, sampleRate, numberOfChannels) => {
+  const levels = new Int16Array(takeBytes());
   const length = levels.length / numberOfChannels;
   const buffer = new AudioBuffer({ length: length || 1, sampleRate, numberOfChannels });
   for (let channel = 0; channel < numberOfChannels; channel++) {
@@ -78,11 +84,11 @@ host.addSamples = (name, pcm, sampleRate, numberOfChannels) => {
   startWhatIsReady();
 };
 
-// `file` is a file's bytes, in base 64. Sends {undecodable} if this browser lacks its format.
-host.addFile = (name, file) => {
+// The bytes are a file's. Sends {undecodable} if this browser lacks its format.
+host.addFile = (name) => {
   const sound = {};
   sounds.set(name, sound);
-  context.decodeAudioData(fromBase64(file)).then(
+  context.decodeAudioData(takeBytes()).then(
     (buffer) => { sound.buffer = buffer; startWhatIsReady(); },
     () => { if (sounds.get(name) === sound) host.send("undecodable", name); },
   );

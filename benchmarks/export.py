@@ -1,8 +1,8 @@
 """A game's scenes as plain triangles, for other renderers to draw.
 
-The peers get the easier job. Corners arrive already lit, what is out of view is already culled, and
-every frame is uploaded before the clock starts. Cast shadows are blended triangles that may
-overlap. They are spared soft shadows, and whatever animates over baked scenery.
+Corners arrive already lit, what is out of view is already culled, and every frame is uploaded before
+the clock starts. Cast shadows are blended triangles that may overlap. Scenery that we bake is
+triangles too, and whatever animates over it is a ready-made picture: see `cutouts.py`.
 """
 
 import json
@@ -13,7 +13,9 @@ from typing import Any
 
 import numpy as np
 import pygame
+from PIL import Image
 
+from benchmarks.cutouts import TILE, Cutout, cutouts
 from benchmarks.displays import Display
 from engine import Camera, CastShadows, Glow, Lighting, Mesh, Scene, Texture, join, rgb, shapes
 from engine.base.arrays import Array, offsets, ranges
@@ -37,7 +39,7 @@ class Export:
 
     Each frame is a list of layers. A layer has a range of corners, a matrix to clip space (by
     columns), a texture's file or none, whether the peer must add fog, and a mode: "solid" tests
-    and writes depth, "blended" only tests it, and "flat" and "added" ignore it.
+    and writes depth, "blended" only tests it, and "flat" and "overlaid" ignore it.
     """
 
     folder: Path
@@ -56,7 +58,7 @@ def export(scenes: Sequence[Scene], display: Display, folder: Path) -> Export:
     """Write the scenes of one game, which share their background and their fog, to a folder."""
     snapshots = [Snapshot.of(scene, display.pixels, display.density) for scene in scenes]
     exporter = _Exporter(snapshots[0], display.pixels)
-    frames = [exporter.frame(snapshot) for snapshot in snapshots]
+    frames = [*map(exporter.frame, snapshots, cutouts(scenes, display))]
     fog = exporter.pixel_fog
     description = {
         "size": display.pixels,
@@ -64,16 +66,15 @@ def export(scenes: Sequence[Scene], display: Display, folder: Path) -> Export:
         "clear": rgb(exporter.sky[0]).ravel().tolist(),
         "fog": fog
         and {"colour": rgb(fog.colour).ravel().tolist(), "start": fog.start, "end": fog.end},
-        "textures": [*exporter.texture_files.values()],
+        "textures": [*exporter.picture_files.values()],
         "frames": frames,
     }
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "frames.json").write_text(json.dumps(description))
     np.concatenate(exporter.chunks).astype(np.float32).tofile(folder / "corners.bin")
-    for texture, name in exporter.texture_files.items():
-        pygame.image.save(
-            pygame.surfarray.make_surface(texture.texels.swapaxes(0, 1)), folder / name
-        )
+    for picture, name in exporter.picture_files.items():
+        pixels = picture.texels if isinstance(picture, Texture) else picture.pixels
+        Image.fromarray(pixels).convert("RGBA").save(folder / name, compress_level=1)
     return Export(folder, display.pixels)
 
 
@@ -82,7 +83,7 @@ class _Exporter:
 
     def __init__(self, first: Snapshot, size: Size) -> None:
         self.chunks: list[Array] = []
-        self.texture_files: dict[Texture, str] = {}
+        self.picture_files: dict[Texture | Cutout, str] = {}
         self._size = size
         scenery = first.scenery
         self.sky: Sequence[Colour] = [scenery.surround] if scenery else first.gradient
@@ -94,23 +95,25 @@ class _Exporter:
         if scenery:
             self._scenery += self._layers(scenery.mesh, first._replace(lighting=scenery.lighting))
 
-    def frame(self, scene: Snapshot) -> list[Layer]:
-        to_clip = _world_to_clip(scene.camera, self._size)
+    def frame(self, scene: Snapshot, cutout: Cutout | None) -> list[Layer]:
+        """Return the layers of one frame, from back to front."""
+        to_clip, from_pixels = _world_to_clip(scene.camera, self._size), _pixels_to_clip(self._size)
         shadows = [_flattened(shadow, scene) for shadow in scene.cast_shadows]
         mesh = _in_view(join([*scene.meshes, *shadows]), to_clip)
-        world = [*self._scenery, *self._layers(mesh, scene)]
-        world.sort(key=lambda layer: layer["mode"] != "solid")
-        glows = [*(scene.scenery.glows if scene.scenery else ()), *scene.glows]
-        behind = self._store(_sky(self.sky, self._size, scene.flash), "flat")
-        in_front = self._store(_glows(glows, scene.camera), "added")
-        from_pixels = _pixels_to_clip(self._size)
+        baked_glows = scene.scenery.glows if scene.scenery else ()
+        over_scenery = [self._store(_glows(baked_glows, scene.camera), "overlaid")]
+        if cutout:
+            over_scenery.append(self._store(_tiles(cutout), "overlaid", cutout))
+        passes = [
+            ([self._store(_sky(self.sky, self._size, scene.flash), "flat")], from_pixels),
+            (self._scenery, to_clip),
+            (over_scenery, from_pixels),
+            ([*self._layers(mesh, scene)], to_clip),
+            ([self._store(_glows(scene.glows, scene.camera), "overlaid")], from_pixels),
+        ]
         return [
             {**layer, "matrix": matrix.T.ravel().tolist()}
-            for layers, matrix in (
-                ([behind], from_pixels),
-                (world, to_clip),
-                ([in_front], from_pixels),
-            )
+            for layers, matrix in passes
             for layer in layers
             if layer["count"]
         ]
@@ -128,10 +131,10 @@ class _Exporter:
             yield self._store(triangles[is_solid & (numbers == number)], "solid", texture) | fogged
         yield self._store(triangles[~is_solid], "blended") | fogged
 
-    def _store(self, triangles: Array, mode: str, texture: Texture | None = None) -> Layer:
+    def _store(self, triangles: Array, mode: str, texture: Texture | Cutout | None = None) -> Layer:
         first = sum(map(len, self.chunks))
         self.chunks.append(triangles.reshape(-1, STRIDE))
-        name = texture and self.texture_files.setdefault(texture, f"{len(self.texture_files)}.png")
+        name = texture and self.picture_files.setdefault(texture, f"{len(self.picture_files)}.png")
         count = 3 * len(triangles)
         return {"mode": mode, "first": first, "count": count, "texture": name, "fogged": False}
 
@@ -187,6 +190,18 @@ def _sky(stops: Sequence[Colour], size: Size, flash: float) -> Array:
     points = np.array([[0, 0, size[0], size[0]] * bands, stop * size[1] / max(bands, 1), 0 * stop])
     colours = np.hstack([rgb(colour) for colour in stops])[:, stop]
     return _fans(np.full(bands, 4), points, colours + (1 - colours) * flash, np.ones_like(stop))
+
+
+def _tiles(cutout: Cutout) -> Array:
+    """Return two triangles in screen space for each tile of a cutout that has something on it."""
+    corners = (cutout.tiles[:, None] + TILE * np.array([(0, 0), (0, 1), (1, 1), (1, 0)])).reshape(
+        -1, 2
+    )
+    uv = corners / cutout.pixels.shape[1::-1]
+    depth_and_white = np.tile((0, 1, 1, 1, 1), (len(corners), 1))
+    return _fans(
+        np.full(len(cutout.tiles), 4), (corners + cutout.origin).T, depth_and_white.T, uv.T
+    )
 
 
 def _glows(glows: Sequence[Glow], camera: Camera) -> Array:

@@ -37,7 +37,7 @@ out vec4 pixel;
 void main() {
   pixel = shade;
 #if TEXTURED
-  pixel.rgb *= texture(picture, place).rgb;
+  pixel *= texture(picture, place);
 #endif
 #if FOGGED
   float thickness = clamp((depth - fog_range.x) / (fog_range.y - fog_range.x), 0, 1);
@@ -49,7 +49,7 @@ FLAGS = {
     "flat": moderngl.NOTHING,
     "solid": moderngl.DEPTH_TEST | moderngl.CULL_FACE,
     "blended": moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND,
-    "added": moderngl.BLEND,
+    "overlaid": moderngl.BLEND,
 }
 
 
@@ -119,7 +119,7 @@ def _vertex_array(gl: Any, buffer: Any, textured: bool, fog: Any) -> Any:
 def _texture(gl: Any, path: Path) -> Any:
     """Filtered as cheaply as ours is: the nearest texel of the nearest mipmap."""
     picture = pygame.image.load(path)
-    texture = gl.texture(picture.size, 3, pygame.image.tobytes(picture, "RGB"))
+    texture = gl.texture(picture.size, 4, pygame.image.tobytes(picture, "RGBA"))
     texture.build_mipmaps()
     texture.filter = moderngl.NEAREST_MIPMAP_NEAREST, moderngl.NEAREST
     return texture

@@ -1,8 +1,8 @@
 """A game's scenes as plain triangles, for other renderers to draw.
 
-Corners arrive already lit, what is out of view is already culled, and every frame is uploaded before
-the clock starts. Cast shadows are blended triangles that may overlap. Scenery that we bake is
-triangles too, and whatever animates over it is a ready-made picture: see `cutouts.py`.
+Corners arrive already lit, what is out of view is already culled, and every frame is uploaded
+before the clock starts. Cast shadows are blended triangles that may overlap. Scenery that we bake
+is triangles too, and whatever animates over it is a ready-made picture: see `cutouts.py`.
 """
 
 import json

@@ -57,7 +57,7 @@ class Page:
         for path in HERE / "probes.py", *HERE.glob("bots/*.py"):
             name = path.relative_to(ROOT).as_posix()
             self.phone.python(f"Path({name!r}).write_bytes({path.read_bytes()!r})")
-        self.phone.python("import importlib; importlib.invalidate_caches()")
+        self.phone.python("import sys; sys.path_importer_cache.clear()")
         self.phone.python(f"from benchmarks import probes; probes.start_bot(host.session, {bot!r})")
 
     def hold_quality(self, quality: Quality) -> None:

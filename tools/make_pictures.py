@@ -4,16 +4,18 @@ python -m tools.make_pictures
 """
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
 
-from engine import Renderer
+from benchmarks.bots import bots_for, run
+from engine import Renderer, Size, round_corners
 from engine.app.portraits import COVER_SIZE, ICON_SIZE
-from engine.base.events import Size
+from engine.app.session import Session
 from engine.base.paths import ASSETS, ROOT
 from engine.host.replay import picture
-from engine.ui.picture import round_corners
+from tarnvugge.game import Tarnvugge
 from tools.poses import posed
 
 PHONE = (390, 844)  # logical pixels
@@ -22,37 +24,55 @@ README_GAP = 24  # pixels between two phones
 README_RADIUS = 35  # pixels, of a phone's corners
 
 
-class Framing(NamedTuple):
-    """What of a posed game's scene its cover and icon show."""
+class Frame(NamedTuple):
+    """The part of a scene that a picture shows."""
 
     middle: tuple[float, float, float]
-    cover_height: float  # units, at the middle
-    icon_height: float  # units, at the middle
+    height: float  # units, at the middle
+
+
+class Shot(NamedTuple):
+    """When and how a game is pictured."""
+
+    delay: int  # frames after its pose
+    cover: Frame
+    icon: Frame
 
 
 # A game that is not listed has its pictures drawn from its first second, whenever they are needed.
-FRAMING = {
-    "faca_hit": Framing((0, -0.3, 0.6), cover_height=6.2, icon_height=6.4),
-    "tarnvugge": Framing((0, 3.6, 0), cover_height=10.0, icon_height=9.0),
-    "runehold": Framing((0.3, 0.6, -1.9), cover_height=8.0, icon_height=4.6),
+SHOTS = {
+    "faca_hit": Shot(0, Frame((0.15, -0.2, 0.6), 6.1), Frame((0.3, -0.2, 0.6), 6.0)),
+    "tarnvugge": Shot(11, Frame((-0.7, 3.5, 0), 7.2), Frame((-0.8, 3.4, 0), 7.0)),
+    "runehold": Shot(6, Frame((0.3, 0.4, -1.9), 8.2), Frame((-0.4, 1.3, -2.2), 4.2)),
 }
+LEANING_COMBO = 5  # perfect landings in a row, by which Tårnvugge's tower leans well
 
 
-def portrait(game: str, size: Size, units_high: float) -> pygame.Surface:
-    """Return the posed game's scene, without its HUD."""
-    scene = posed(game, PHONE).game.scene()
-    middle, camera = FRAMING[game].middle, scene.camera.fitted(PHONE)
-    _, _, pixels_a_unit = camera.locate(middle)
-    camera = camera.magnified(size[1] / units_high / pixels_a_unit)
-    camera = camera.centred(size[0] / 2, size[1] / 2).following(middle)
+def best_moment(game: str) -> Session:
+    """Return the game as it is to be pictured."""
+    session = posed(game, PHONE)
+    if isinstance(tarnvugge := session.game, Tarnvugge):
+        stacking = bots_for(game).stack(session)
+        run(session, takewhile(lambda _: tarnvugge.run.combo < LEANING_COMBO, stacking))
+    run(session, range(SHOTS[game].delay))
+    return session
+
+
+def portrait(game: str, size: Size, frame: Frame) -> pygame.Surface:
+    """Return the game's scene, without its HUD."""
+    scene = best_moment(game).game.scene()
+    camera = scene.camera.fitted(PHONE)
+    _, _, pixels_a_unit = camera.locate(frame.middle)
+    camera = camera.magnified(size[1] / frame.height / pixels_a_unit)
+    camera = camera.centred(size[0] / 2, size[1] / 2).following(frame.middle)
     surface = pygame.Surface(size)
     Renderer(surface).draw(replace(scene, camera=camera))
     return surface
 
 
 def phones() -> pygame.Surface:
-    """Return the posed games side by side, as phones show them."""
-    screens = [picture(posed(game, PHONE), README_DENSITY) for game in FRAMING]
+    """Return the games side by side, as phones show them."""
+    screens = [picture(best_moment(game), README_DENSITY) for game in SHOTS]
     width, height = screens[0].size
     stride = width + README_GAP
     sheet = pygame.Surface((len(screens) * stride - README_GAP, height), pygame.SRCALPHA)
@@ -63,9 +83,9 @@ def phones() -> pygame.Surface:
 
 def main() -> None:
     covers = ASSETS / "covers"
-    for game, framing in FRAMING.items():
-        cover = portrait(game, COVER_SIZE, framing.cover_height)
-        icon = portrait(game, ICON_SIZE, framing.icon_height)
+    for game, shot in SHOTS.items():
+        cover = portrait(game, COVER_SIZE, shot.cover)
+        icon = portrait(game, ICON_SIZE, shot.icon)
         pygame.image.save(cover, covers / f"{game}.png")
         pygame.image.save(icon, covers / f"{game}-icon.png")
     pygame.image.save(phones(), ROOT / "docs" / "games.png")

@@ -7,11 +7,10 @@ from playwright.sync_api import Browser
 
 from benchmarks.displays import PHONE, Display
 from benchmarks.export import Export
-from benchmarks.in_page import playing, work_of_drawn
+from benchmarks.in_page import WARM_UP_SECONDS, playing, work_of_drawn
 from benchmarks.peers import three
 from benchmarks.results import Comparison, median, p95
 
-WARM_UP_SECONDS = 3  # in which scenery is baked and a bot gets going
 IDLE_SECONDS = 2
 MEBIBYTE = 1 << 20
 

@@ -15,7 +15,7 @@ import pygame
 from benchmarks import bots, free_camera
 from benchmarks.displays import Display
 from benchmarks.export import Export
-from benchmarks.in_page import FRAME_RATE, SEED
+from benchmarks.in_page import FRAME_RATE, SEED, WARM_UP_SECONDS
 from benchmarks.peers import llvmpipe
 from benchmarks.results import Comparison
 from engine import Renderer, Scene, View
@@ -31,12 +31,14 @@ MINIPY3DR_SCENES = 10  # of those; it can take a second over each
 
 
 def scenes_in_motion(game: str, display: Display, seconds: float) -> list[Scene]:
+    """Return scenes from the same stretch of a bot's play that is timed in a page."""
     module = free_camera.MODULES.get(game)
     games = [importlib.import_module(module).INFO] if module else GAMES
     setup = Setup(game, SEED, View(display.size), epoch=0)
     session, scenes = Session(games, setup, MemoryStorage(), Speaker()), []
-    frames = max(round(FRAME_RATE * seconds), SCENES)
-    for frame, _ in enumerate(itertools.islice(bots.bots_for(game).BUSY(session), frames)):
+    bot, frames = bots.bots_for(game).BUSY(session), max(round(FRAME_RATE * seconds), SCENES)
+    bots.run(session, itertools.islice(bot, FRAME_RATE * WARM_UP_SECONDS))
+    for frame, _ in enumerate(itertools.islice(bot, frames)):
         session.advance(SECOND // FRAME_RATE)
         if frame % (frames // SCENES) == 0:
             scenes.append(session.game.scene())

@@ -15,6 +15,7 @@ from tests.browser.harness_host import Host
 
 SEED = 7
 FRAME_RATE = 60  # a second
+WARM_UP_SECONDS = 3  # in which scenery is baked and play gets going
 HERE = Path(__file__).parent
 
 # These two use only what is the same in every release.

@@ -11,13 +11,12 @@ from playwright.sync_api import Browser
 
 from benchmarks.cases import WORK
 from benchmarks.displays import PHONE, SLOW_PHONE, Quality
-from benchmarks.in_page import Frame, Page, playing, work_of_drawn
+from benchmarks.in_page import WARM_UP_SECONDS, Frame, Page, playing, work_of_drawn
 from benchmarks.results import median, table
 from benchmarks.routines import ROUTINES, Step
 
 SLOWDOWN = 4  # times
 ROUNDS = 3  # in which the sites take turns, so that a drifting machine treats them alike
-WARM_UP_SECONDS = 2
 LEAD_IN_SECONDS = 0.3  # of each turn, not counted
 SECONDS_AFTER_CHANGE = 1.2
 SETTLING_SECONDS = 7  # for the quality to adapt to the slowed processor

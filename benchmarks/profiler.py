@@ -13,11 +13,9 @@ from typing import NamedTuple
 
 from benchmarks.cases import CASES, site_with
 from benchmarks.displays import PHONE, SLOW_PHONE, Quality
-from benchmarks.in_page import FRAME_RATE, playing
+from benchmarks.in_page import FRAME_RATE, WARM_UP_SECONDS, playing
 from benchmarks.results import table
 from tests.browser.harness import chromium
-
-WARM_UP_SECONDS = 4  # in which scenery is baked and the bot gets going
 
 
 class Entry(NamedTuple):

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.cases import WORK
 from benchmarks.displays import PHONE, SLOW_PHONE, Quality
-from benchmarks.in_page import WARM_UP_SECONDS, Frame, Page, playing, work_of_drawn
+from benchmarks.in_page import FRAME_RATE, WARM_UP_SECONDS, Frame, Page, playing, work_of_drawn
 from benchmarks.results import median, table
 from benchmarks.routines import ROUTINES, Step
 
@@ -56,7 +56,9 @@ def _ready_to_play(browser: Browser, site: Path, game: str, quality: Quality) ->
     with playing(browser, site, game) as page:
         player = Player(page, itertools.cycle(ROUTINES[game]))
         page.hold_quality(quality)
-        player.play(WARM_UP_SECONDS)
+        frames = 0  # baking is spread over frames, so a busy machine needs longer
+        while frames < FRAME_RATE * WARM_UP_SECONDS:
+            frames += len(player.play(1))
         page.freeze()
         yield player
 

@@ -4,6 +4,6 @@
 Step = tuple[tuple[str, ...], float]
 ROUTINES: dict[str, list[Step]] = {
     "faca_hit": [(("Enter",), 0.2), ((), 1), (("Space",), 0.4), ((), 0.4)],
-    "tarnvugge": [(("r",), 0.1), *[(("a",), 0.2), (("d", "Space"), 0.3), (("a",), 0.1)] * 3],
+    "tarnvugge": [(("r",), 0.1), *[(("a",), 0.2), (("d", "Space"), 0.3), (("a",), 0.1)] * 8],
     "runehold": [((key, "2"), 0.5) for key in "wdsa"],
 }

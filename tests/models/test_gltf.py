@@ -161,7 +161,7 @@ def test_a_converted_model_stands_in_for_its_file(tmp_path):
     path.unlink()
     (tmp_path / "car.glb.npz").write_bytes(converted)
     model = load_model(path)
-    assert (model.part_names, model.triangles) == (original.part_names, 3)
+    assert (model.parts, model.triangles) == (original.parts, 3)
     assert np.array_equal(model.textures[0].texels, noise())
     assert np.array_equal(model.mapping, original.mapping)
     posed = (each.turned_part("wheel", 1, 2, 3).corners for each in (model, original))

@@ -6,7 +6,7 @@ browser needs no parser, and both draw the same model.
 
 import io
 import json
-from dataclasses import astuple
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -39,7 +39,7 @@ def convert_model(path: Path) -> bytes:
     model = _read(path, needs_every_texture=True)
     # Text is stored as bytes, since pygbag's numpy cannot be trusted with other kinds of array.
     details = {
-        "parts": [astuple(part) for part in model.parts],
+        "parts": [asdict(part) for part in model.parts],
         "triangles": model.triangles,
         "textures": len(model.textures),
     }
@@ -62,7 +62,9 @@ def _from_arrays(path: Path) -> Model:
             arrays["sizes"].astype(np.intp),
             arrays.get("mapping"),
             tuple(Texture(arrays[f"texture{number}"]) for number in range(details["textures"])),
-            parts=tuple(Part(*fields) for fields in details["parts"]),
+            parts=tuple(
+                Part(**{**part, "pivot": tuple(part["pivot"])}) for part in details["parts"]
+            ),
             triangles=details["triangles"],
         )
 

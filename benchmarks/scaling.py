@@ -60,6 +60,7 @@ def time_tower(blocks: int) -> float:
 
 ROD, BALL = shapes.cylinder(0.03, 3, 6), sphere(200).scaled(0.3, 0.3, 0.3)
 GLASS = shapes.box(1, 1, 1).painted(opacity=0.4)
+CRATE = shapes.box(0.4, 0.4, 0.4).textured(np.random.default_rng(0).random((32, 32, 3)))
 CASES: dict[str, tuple[Callable[[int], float], int, int]] = {
     "Polygons in a sphere": (lambda count: time_mesh(sphere(count)), 5000, 50_000),
     "Small cubes, scattered": (lambda count: time_mesh(cubes(count, 0.15, 2)), 300, 3000),
@@ -67,6 +68,7 @@ CASES: dict[str, tuple[Callable[[int], float], int, int]] = {
     "Rods, crossing": (lambda count: time_mesh(scattered(ROD, count, 1.5)), 40, 400),
     "Balls, in a heap": (lambda count: time_mesh(scattered(BALL, count, 1.5)), 20, 200),
     "See-through cubes": (lambda count: time_mesh(scattered(GLASS, count, 1.5)), 6, 60),
+    "Textured cubes": (lambda count: time_mesh(scattered(CRATE, count, 2)), 40, 400),
     "Pixels": (time_pixels, 800_000, 8_000_000),
     "Blocks in the tower": (time_tower, 100, 1000),
 }

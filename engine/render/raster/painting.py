@@ -8,7 +8,7 @@ from ...base.arrays import Array, Records, lengths_from, offsets, ranges_with
 from . import packed
 from .shading import Ramps
 
-GRADIENT_STEP = 2  # levels of colour between neighbouring runs, which is too few to see
+GRADIENT_STEP_BITS = 1  # neighbouring runs differ by 2 levels of colour, which is too few to see
 POSITION_BITS = 16  # of fraction in a fixed-point position
 
 # For each number of steps wanted: each run's share of its ramp, and how many runs that makes.
@@ -26,7 +26,7 @@ class Runs(NamedTuple):
 def gradient_runs(ramps: Ramps) -> Runs:
     """Divide each ramp into enough runs to look smooth."""
     lengths = ramps.stop - ramps.start
-    steps = packed.contrast(ramps.first, ramps.last) // GRADIENT_STEP
+    steps = packed.contrast(ramps.first, ramps.last) >> GRADIENT_STEP_BITS
     share, counts = _DIVISIONS.take(np.minimum(steps, lengths - 1))
     colour, change = packed.gradient(ramps.first, ramps.last)
     stride = (lengths * float(1 << POSITION_BITS) / counts).astype(np.int64)

@@ -85,6 +85,10 @@ class Atlas:
         if new := dict.fromkeys(look for look in looks if look not in self._entries):
             self._draw({look: look.build(*look.arguments) for look in new})
 
+    def retire(self) -> None:
+        """Draw no more ahead of need, since another atlas will soon take over."""
+        self._ahead.close()
+
     def _draw_ahead(self, looks: Iterable[Look]) -> Steps[None]:
         """Build one model in a step, and draw each batch in a step of its own."""
         batch: dict[Look, Model] = {}

@@ -41,10 +41,13 @@ class SpriteLayer:
     def __init__(self, upcoming: Sequence[Look]) -> None:
         self._upcoming = upcoming
         self._on_show: list[Look] = []
+        self._atlas: Atlas | None = None
 
     def bake(self, picture: pygame.Surface, camera: Camera) -> Steps[Painter]:
         """After a change of scale, draw again the looks that the last frame showed."""
-        atlas = Atlas(camera, self._upcoming)
+        if self._atlas:
+            self._atlas.retire()
+        atlas = self._atlas = Atlas(camera, self._upcoming)
         for look in self._on_show:
             yield
             atlas.add([look])

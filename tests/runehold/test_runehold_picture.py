@@ -2,12 +2,14 @@ import math
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import repeat, takewhile
 from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
 
+from benchmarks.bots.runehold import TOUR
 from engine import Renderer, Scene, shapes
 from engine.base.paths import find_asset
 from runehold.game import INFO
@@ -84,20 +86,21 @@ def test_an_impostor_looks_like_its_mesh_rasterized_in_place():
         assert (np.abs(direct - pasted).max(axis=2) > 12).sum() < 20
 
 
-def test_walking_and_casting_rasterize_nothing_once_their_pictures_are_made(monkeypatch):
-    def play():
-        player = standing()
-        player.hold("a")
-        player.press("2")
-        for _ in range(10):
-            player.wait(0.05)
-            assert not player.game.scene().meshes
-            drawn(player.game.scene())
+def test_after_five_idle_seconds_a_whole_quest_needs_no_rasterizer(monkeypatch):
+    player, renderer = Player(INFO, (230, 230)), Renderer(pygame.Surface((230, 230), 0, 32))
 
-    for _ in range(25):  # enough frames for what is drawn ahead of need, too
-        play()
+    def play(bot, frames):
+        for _ in zip(range(frames), bot, strict=False):
+            player.wait(1 / 60)
+            scene = player.game.scene()
+            assert not scene.meshes
+            renderer.draw(scene)
+
+    play(repeat(None), 300)
     monkeypatch.setattr("runehold.scene.impostors.draw_impostors", None)
-    play()
+    play(takewhile(lambda _: not player.saved("runehold"), TOUR(player.session)), 2000)
+    play(repeat(None), 150)
+    assert "Jogar de novo" in player.texts
 
 
 def test_the_stones_are_laid_with_no_float_for_a_seed():

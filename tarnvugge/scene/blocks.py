@@ -16,7 +16,7 @@ FRONT = BLOCK_HEIGHT / 2  # the z of a block's front face
 
 # Light alone would turn a pastel grey or brown in the shade. So each side also has a tone: the
 # power that its colour is raised to, which deepens the hue above 1 and pales it below.
-TOP_TONE = 0.62
+TOP_TONE = 0.72
 END_TONE = 1.4
 FOOT_TONE = 0.18  # added along the bottom, as the ambient shadow of the block beneath
 

@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Vector2, Vector3
 
 from engine import BurstStyle, Mesh, Particles, ease_out, shapes
-from tarnvugge.rules import BLOCK_HEIGHT, MAX_MULTIPLIER, Block
+from tarnvugge.rules import BLOCK_HEIGHT, MAX_MULTIPLIER, SPAWN_DELAY, Block
 from tarnvugge.scene.blocks import FRONT, tumbling_block, unlit
 from tarnvugge.scene.palette import CORAL, DEEP_GOLD, GOLD, PEACH, WHITE, colour_of
 from tarnvugge.scene.tower import level
@@ -21,7 +21,7 @@ RAYS = 7
 RAY_STEP = 0.52  # radians from one to the next, in a fan over the block
 RAY_WIDTH = 0.29  # radians
 RAY_OPACITY = 0.85  # where they begin
-RAY_SECONDS = 0.65
+RAY_SECONDS = SPAWN_DELAY - 0.02  # they are solid, so would cut holes in the next block's beam
 RAY_REACH = 1.7  # units beyond the block, for the first perfect in a row
 RAY_GROWTH = 0.25  # units more for each step of the multiplier
 RIPPLE_SECONDS = 0.5

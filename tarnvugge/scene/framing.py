@@ -20,15 +20,15 @@ LEVEL_YAW = 16  # the same when it does not orbit
 ACROSS = 8.4  # units that every screen shows from side to side
 ABOVE = 8.8  # units shown above the top
 BELOW_AT_START = 5.8  # units shown below the top, while the pedestal is in view
-BELOW_WHEN_TALL = 5.3  # units
-SPARE_ABOVE = 0.45  # the share of any more room that goes above the top
+BELOW_WHEN_TALL = 5.0  # units
+SPARE_ABOVE_AT_START = 0.45  # the share of any more room that goes above the top; later all does
 WIDE = 1.9  # width over height, from which height is too scarce to show all of that
 ABOVE_WHEN_WIDE = 6.9  # units; the beam shows where a block is before it comes in
 BELOW_WHEN_WIDE = 4.2  # units, in place of BELOW_WHEN_TALL
 SHORT = SEED_BLOCKS * BLOCK_HEIGHT  # units
 TALL = 9 * BLOCK_HEIGHT  # units; by this height the pedestal has sunk into the mist
 MIST_DEPTH_AT_START = 1.4  # units from where the mist begins to where it hides everything
-MIST_SHARE_WHEN_TALL = 0.45  # the same, as a share of what is shown below the top
+MIST_SHARE_WHEN_TALL = 0.4  # the same, as a share of what is shown below the top
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,9 +48,9 @@ class Viewport:
 
     @cached_property
     def _first_and_last_framings(self) -> tuple["Framing", "Framing"]:
-        first = _fitted(self.at_start, BELOW_AT_START, MIST_DEPTH_AT_START)
+        first = _fitted(self.at_start, BELOW_AT_START, MIST_DEPTH_AT_START, SPARE_ABOVE_AT_START)
         below = BELOW_WHEN_WIDE if _is_wide(self.when_tall) else BELOW_WHEN_TALL
-        return first, _fitted(self.when_tall, below, MIST_SHARE_WHEN_TALL * below)
+        return first, _fitted(self.when_tall, below, MIST_SHARE_WHEN_TALL * below, 1)
 
 
 class Framing(NamedTuple):
@@ -100,9 +100,9 @@ def _is_wide(area: FRect) -> bool:
     return area.width > WIDE * area.height
 
 
-def _fitted(area: FRect, below: float, mist_depth: float) -> Framing:
+def _fitted(area: FRect, below: float, mist_depth: float, spare_above: float) -> Framing:
     above = ABOVE_WHEN_WIDE if _is_wide(area) else ABOVE
     unit = max(min(area.width / ACROSS, area.height / (above + below)), 1)
     spare = area.height - (above + below) * unit
-    centre = Vector2(area.centerx, area.top + above * unit + SPARE_ABOVE * spare)
+    centre = Vector2(area.centerx, area.top + above * unit + spare_above * spare)
     return Framing(centre, unit, area.bottom - mist_depth * unit, area.bottom)

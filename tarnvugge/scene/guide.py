@@ -50,8 +50,6 @@ def falling_block(
     gap = max(height - ARM * math.cos(math.radians(angle)), 0)
 
     block = standing_block(falling.width, colour_of(landing))
-    if (emerged := (SPAWN_HEIGHT - height) / EMERGE_DISTANCE) < 1:
-        block = block.painted(opacity=emerged)
     lean = angle * clamp(1 - gap / TURN_DISTANCE) ** 2
     if lean:
         block = block.turned(z=-math.radians(lean))
@@ -59,8 +57,10 @@ def falling_block(
 
     # The ends of the block's place on the tower, measured along the top face from its middle.
     left, right = landing.left - top.centre, landing.right - top.centre
-    meshes = [block.moved(middle.x, middle.y), _bracket(left, right, angle, perfect=perfect)]
-    meshes.append(_beam(middle, lean, left, right, angle, camera, perfect=perfect))
+    beam = _beam(middle, lean, left, right, angle, camera, perfect=perfect)
+    if (emerged := (SPAWN_HEIGHT - height) / EMERGE_DISTANCE) < 1:
+        block, beam = (each.painted(opacity=each.opacities * emerged) for each in (block, beam))
+    meshes = [block.moved(middle.x, middle.y), beam, _bracket(left, right, angle, perfect=perfect)]
     if landing.overlap(top) > BEVEL:
         nearness = math.ceil(SHADOW_LEVELS * (1 - gap / (SPAWN_HEIGHT - ARM))) / SHADOW_LEVELS
         patch = _patch(GOLD, 0) if perfect else _patch(colour_of(top), nearness * SHADOW_STRENGTH)

@@ -22,7 +22,8 @@ SKY_ROWS = 512  # samples of the sky's colour, from the top of the screen to the
 SKY_STEPS = 12  # from one sky to the next; each repaints the whole screen
 
 LIGHTING = Lighting(
-    (Hemisphere("#fffdfa", "#f0e8f2", 0.945), Directional((-0.42, 0.72, 0.55), "#fff6e6", 0.19))
+    (Hemisphere("#fffdfa", "#f0e8f2", 0.945), Directional((-0.42, 0.72, 0.55), "#fff6e6", 0.19)),
+    subdivide=False,  # the haze is worked out on the screen, so perspective cannot bend it
 )
 FOG = Fog(start=1.04, end=1.42)  # in multiples of the distance from the eye to its target
 

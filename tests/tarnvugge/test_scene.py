@@ -12,6 +12,7 @@ from engine import Fog
 from tarnvugge.hud.layout import layout_for
 from tarnvugge.rules import ARM, Result
 from tarnvugge.scene import sky
+from tarnvugge.scene.effects import perfect_glow
 from tarnvugge.scene.palette import DEEP_GOLD, PLUM
 from tests.tarnvugge.builder import FRAME, Builder, count_near
 
@@ -62,6 +63,17 @@ def test_a_perfect_block_is_mint_not_lime_and_never_grey_on_its_way_back(player,
         colours.append(colorsys.rgb_to_hsv(*np.median(face, axis=0) / 255))
     assert all(150 < 360 * hue < 175 for hue, _, _ in colours[3:8])
     assert all(saturation > 0.15 or value > 0.9 for _, saturation, value in colours)
+
+
+def test_a_perfects_rays_are_gone_before_the_next_block_and_its_beam_come(player):
+    def has_rays(age):
+        return any(mesh.opacities.min() < 1 for mesh in perfect_glow(3.6, 5, age))
+
+    player.stack(1)
+    landed = player.run.seconds
+    player.play_until(lambda run: run.falling)
+    assert has_rays(0.3)
+    assert not has_rays(player.run.seconds - landed - FRAME)
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -62,6 +62,8 @@ def _add_rings(tones: Array, angles: Array, heights: Array) -> None:
     for index, ring in enumerate(RINGS):
         up = (heights - ring) / RING_WIDTH
         rows = _within_reach(up)
+        if not up[rows].size:
+            continue
         along = angles + 2.1 * index
         wander = 0.7 * np.sin(3 * along) + 0.35 * np.sin(8 * along + 1) + 0.2 * np.sin(19 * along)
         depth = RING_DEPTH * (1 + 0.45 * np.sin(5 * along) + 0.3 * np.sin(13 * along + 2))

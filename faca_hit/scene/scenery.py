@@ -118,7 +118,7 @@ def _light_on(ground: Mesh) -> Array:
 
 def _haze() -> Mesh:
     """A green disc far behind the log, facing the eye, and darker in the base's shadow."""
-    disc = _flat_rings(np.linspace(1, 0, 26), INNER_SIDES)
+    disc = _flat_rings(np.linspace(1, 0, 20), INNER_SIDES)
     x, _, down = disc.positions
     haze = (1 - np.minimum(x**2 + down**2, 1)) ** 2
     shadow = np.interp(np.hypot((x + 0.05) / 0.56, (down - 0.4) / 0.3), (0.7, 1.2), (1, 0))

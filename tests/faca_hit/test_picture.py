@@ -8,13 +8,16 @@ import pygame
 import pytest
 
 from engine import Mesh, Renderer, join
+from engine.app.screen import Screen
+from engine.ui.text import Line
 from faca_hit.hud import style
-from faca_hit.hud.round_panels import risk_colour
+from faca_hit.hud.round_panels import STRIKE, risk_colour
 from faca_hit.rules.log import Coin, Knife
 from faca_hit.scene import turntable
 from faca_hit.scene.dimensions import HORIZON, RADIUS
 from faca_hit.scene.pieces import stuck_knife
 from faca_hit.scene.turntable import Placed
+from tests.contrast import contrast
 from tests.faca_hit.gambler import BUSTS_AT_ONCE, NEVER_BUSTS, Gambler, in_round, storage_with
 
 DENSITY = 2
@@ -145,15 +148,58 @@ def test_chips_fly_from_a_throw_and_leave_no_trace():
     assert np.array_equal(shown, Photo(player).pixels)
 
 
-def luminance(colour):
-    levels = np.array(pygame.Color(colour).normalized[:3])
-    linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
-    return linear @ (0.2126, 0.7152, 0.0722)
+def faint_texts(player):
+    """Each readable text with under 4.5 to 1 against the pixels that are really behind it."""
+    screen = Screen(pygame.Surface(player.session.view.size), 1)
+    screen.draw_scene(player.game.scene())
+    drawings, texts = player.session.layout().drawings, player.texts
+    behind = [each for each in drawings if not isinstance(each.art, Line)]
+    screen.compose([each for each in behind if getattr(each.art, "style", None) != STRIKE])
+    inks = {
+        (each.art.text, round(each.y)): each.art.style.colour
+        for each in drawings
+        if isinstance(each.art, Line) and each.art.text in texts
+    }
+    assert inks
+    return {
+        text
+        for text, rect in player.labels
+        for (line, y), ink in inks.items()
+        if line == text and abs(y - rect.centery) <= 1
+        for point in (rect.center, (rect.centerx, rect.top + 3), (rect.centerx, rect.bottom - 3))
+        if contrast(ink, screen.surface.get_at(point)) < 4.5
+    }
 
 
-def contrast(first, second):
-    darker, lighter = sorted(map(luminance, (first, second)))
-    return (lighter + 0.05) / (darker + 0.05)
+def test_every_text_has_a_contrast_of_4_5():
+    player, faint = Gambler(storage=storage_with(next_seed=NEVER_BUSTS, balance=100)), set()
+
+    def look(seconds=0.3):
+        player.wait(seconds)
+        faint.update(faint_texts(player))
+
+    player.choose("250")  # which is more than the balance, and so brings a remark
+    look()
+    player.tap("25")
+    player.bet()
+    look()
+    for _ in range(4):
+        player.throw_safely()
+        look()
+    player.press("s")
+    look(1)
+    player.finish_round()
+    player.bet()
+    player.collide()
+    look()
+    player.finish_round()
+    for opener in "Loja", "Histórico", "RTP", player.control("amount"):
+        player.choose(opener)
+        player.tap("+ Depósito")
+        look()
+        player.press("escape")
+        player.wait(2.5)
+    assert faint == set()
 
 
 def test_the_risk_runs_from_green_to_red_and_stays_legible():

@@ -15,6 +15,7 @@ from faca_hit.rules.gameplay import Gameplay
 from faca_hit.rules.wallet import Round
 
 EASE_SECONDS = 0.24  # for a sheet to come or go
+GONE_AT = 0.9  # the share of that ease by which a sheet has slid off the screen
 ARRIVAL_RISE = 28  # pixels
 FIRST_OPACITY = 0.3  # of what fades in, so that it can be read from its first frame
 VEIL_OPACITY = 0.55
@@ -75,13 +76,15 @@ class Hud:
     def framing(self) -> tuple[float, Point]:
         """Return the camera's focal length, and where the log's middle is to appear.
 
-        Between rounds the log rises to show above the sheets. A modal in a round leaves it be.
+        Between rounds the log moves to show above or beside the sheets. A modal in a round does not
+        move it.
         """
         layout = layout_for(self._context.view)
         x, y = layout.camera_centre
         in_round = self._rules.round and (self.sheet or self._last_sheet) is not Sheet.BETTING
-        if not in_round and not self._context.view.calm:
-            y -= layout.lift * self._veiled()
+        if not in_round:
+            moved = bool(self.sheet) if self._context.view.calm else self._veiled()
+            x, y = x - layout.aside * moved, y - layout.lift * moved
         return layout.focal_length * layout.zoom, (x * layout.zoom, y * layout.zoom)
 
     def draw(self, ui: Ui, aim_line: tuple[Point, Point]) -> None:
@@ -118,7 +121,8 @@ class Hud:
             celebration.draw(ui, layout)
         notice = _clear_of_sheet(ui, layout) if self.sheet else layout.notice
         self.popups.draw_notices(ui, notice)
-        ui.notice_centre = notice.centre if self.sheet else layout.verdict().centre
+        inviting = rules.open_round and not rules.open_round.stage  # in the verdict's place
+        ui.notice_centre = (notice if self.sheet or inviting else layout.verdict()).centre
 
     def _draw_round(self, ui: Ui, layout: Layout, round_: Round) -> None:
         ui.control(Control("log", layout.play, on_press=self._actions.throw))
@@ -139,10 +143,11 @@ class Hud:
             sunk = 0 if ui.view.calm else ARRIVAL_RISE * (1 - arrival)
             place = frame.Frame(layout, self._actions, sunk, lerp(FIRST_OPACITY, 1, arrival))
             self._draw_sheet(ui, self.sheet, place)
-        elif self._last_sheet and arrival < 1 and not ui.view.calm:
+        elif self._last_sheet and arrival < GONE_AT and not ui.view.calm:
+            # The veil goes at once, since the log is already turning.
+            sunk = layout.play.height * arrival / GONE_AT
             with ui.departing():
-                ui.veil(style.NIGHT, VEIL_OPACITY * self._veiled(), layout.play)
-                place = frame.Frame(layout, self._actions, layout.play.height * arrival, opacity=1)
+                place = frame.Frame(layout, self._actions, sunk, opacity=1)
                 self._draw_sheet(ui, self._last_sheet, place)
 
     def _draw_sheet(self, ui: Ui, sheet: Sheet, place: frame.Frame) -> None:
@@ -169,4 +174,4 @@ def _clear_of_sheet(ui: Ui, layout: Layout) -> Spot:
     y = bottom - NOTICE_HEIGHT / 2
     if layout.wide and layout.short:  # the left half, which has no button at its foot
         return Spot((room.left + room.width / 4, y), room.width / 2)
-    return Spot((room.centerx, y), room.width)
+    return Spot((room.centerx + layout.aside, y), room.width - 2 * layout.aside)

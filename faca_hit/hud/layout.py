@@ -22,6 +22,7 @@ ZOOM_STEP = 0.25
 WIDE = 560  # from this width, the top bar and the round's figures each take one row
 SHORT = 480  # a play area lower than this is compact or, if it is wide, sideways
 WIDEST = 1180
+ASIDE = 225  # from the middle to that of the log, or of a sheet, when they are side by side
 MARGIN = 8
 GAP = 6
 NEXT_SIZE = (176, 50)  # with the next multipliers in a row
@@ -72,6 +73,11 @@ class Layout(NamedTuple):
     def lift(self) -> float:
         """How far the log rises between rounds, to show above a sheet."""
         return 0 if self.wide else max(self.log.top - self.room.top - 12, 0)
+
+    @property
+    def aside(self) -> float:
+        """How far the log and the sheets part, on a screen with room for both side by side."""
+        return ASIDE if self.room.width >= 4 * ASIDE and not self.short else 0
 
     def verdict(self, *, high: bool = False) -> Spot:
         """Return where a throw's popup starts: beside the log if there is room for it.

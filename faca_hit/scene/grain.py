@@ -12,7 +12,7 @@ from faca_hit.scene.dimensions import BEVEL, BOTTOM, RINGS, TOP
 STREAKS = 72  # once round the log
 SAMPLES = 4096  # once round the log
 PLAIN = 0.68  # the tone between streaks, low enough to leave room for brighter stripes
-FADE = 0.1  # units at each end of the log, over which the grain fades out to hide its edge
+FADE = 0.18  # units at each end of the log, over which the grain fades out to hide its edge
 KNOTS = ((0.5, 0.72), (1.97, -0.66), (3.01, 0.6), (4.27, -0.74), (5.53, 0.8))  # radians, height
 KNOT_HALF_WIDTH = 0.085  # radians
 KNOT_HALF_HEIGHT = 0.23  # units
@@ -20,8 +20,8 @@ KNOT_REACH = 4  # how far fibres bend round a knot, in its own radii
 KNOT_RADII = (0, 0.24, 0.36, 0.48, 0.62, 0.74, 0.88, 1, 1.2)
 KNOT_TONES = (0.26, 0.3, 0.62, 0.48, 1.1, 1.05, 0.55, 0.62, 1)  # at each of those radii
 RING_WIDTH = 0.04  # units
-RING_PROFILE = (-2.4, -0.4, 0.5, 1.2, 2.6)  # up across a ring, in its own widths
-RING_SHADING = (0, -1, -0.3, 0.55, 0)  # at each of those: dark beneath its crest, and lit above
+RING_PROFILE = (-2.6, -0.6, 0.4, 1.4, 2.7)  # up across a ring, in its own widths
+RING_SHADING = (0, -1, -0.3, 0.4, 0)  # at each of those: dark beneath its crest, and lit above
 RING_DEPTH = 0.27  # the share of the light that the darkest part takes, on average
 
 

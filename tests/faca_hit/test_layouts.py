@@ -127,3 +127,21 @@ def test_the_hud_grows_on_a_large_screen_and_still_answers_the_mouse():
     assert heights[1] == pytest.approx(1.5 * heights[0], abs=1)
     large.tap(large.control("knives"), finger=None)
     assert large.rules.form.knives == 8
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_on_a_large_screen_the_log_shows_beside_the_betting_panel(size):
+    player = Gambler(size)
+    panel = next(each.rect for each in player.session.layout().controls if each.key == "sheet")
+    camera = player.game.scene().camera
+    left, right = (camera.locate((x, TOP, 0.5))[0] for x in (-RADIUS, RADIUS))
+    assert 0 < left < right < panel.left
+
+
+@pytest.mark.parametrize("size", [(390, 844), *CRAMPED])
+def test_the_countdown_does_not_lie_across_the_invitation(size):
+    player = in_round(size=size, touch=False)
+    player.press("p")
+    player.press("p")
+    assert {"Prepare-se", "Evite as faixas vermelhas"} <= set(player.texts)
+    assert player.layout_faults() == []

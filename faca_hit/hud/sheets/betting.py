@@ -149,7 +149,8 @@ def _draw_knives(actions: Actions, form: BetForm, ui: Ui, rect: FRect) -> None:
     count = style.HEAVY.but(size=18, colour=style.GOLD)
     ui.text(str(form.knives), count, midright=(rect.right, y))
     track = FRect(rect.left, rect.top + 16, rect.width, min(rect.height - 45, 34))
-    slider(ui, track, RISK, form.knives, KNIVES, choose, key="knives")
+    # Thinner than its row, so that its focus ring clears the labels. A finger has a margin.
+    slider(ui, track.inflate(0, -12), RISK, form.knives, KNIVES, choose, key="knives")
     ui.text(_("Low risk"), style.SMALL, topleft=track.bottomleft)
     ui.text(_("High risk + multiplier"), style.SMALL, topright=track.bottomright)
     chances = _("1st knife: pays {multiplier} • {chance} chance of a bust").format(

@@ -59,6 +59,7 @@ class Frame(NamedTuple):
         above = self.header if title else padding
         panel = FRect(0, 0, width + 2 * padding, min(above + height + padding, room.height))
         panel.center = room.center
+        panel.right = min(panel.right + self.layout.aside, room.right)
         if not self.layout.wide:
             panel.bottom = room.bottom  # within a thumb's reach
         panel.top += self.sunk

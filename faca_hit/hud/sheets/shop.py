@@ -33,7 +33,8 @@ TOO_DEAR = ButtonStyle(style.WELL, style.BODY.but(colour=style.SAGE))
 @steady
 def draw(ui: Ui, frame: Frame, balance: int, owned: tuple[str, ...], selected: str) -> None:
     """Draw the shop for a player who has these coins and skins."""
-    across = 2 if frame.inner_width(2 * CARD_WIDTH) >= TWO_COLUMNS_FROM else 1
+    is_broad = frame.inner_width(2 * CARD_WIDTH) >= TWO_COLUMNS_FROM and not frame.layout.aside
+    across = 2 if is_broad else 1
     down = len(SKINS) // across
     width = frame.inner_width(CARD_WIDTH * across)
     height = down * (CARD_HEIGHT + GAP) - GAP

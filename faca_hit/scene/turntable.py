@@ -82,15 +82,21 @@ class Turntable:
         return impostors.paint
 
     def prepare(self, pieces: Iterable[Piece]) -> None:
-        """Use a quiet frame to draw a batch of these pieces' poses, if any are left to draw."""
-        if self._latest:
-            self._latest.draw_batch([], pieces)
+        """Draw a batch of these pieces' poses, if any are left and the scene is standing still.
+
+        A scene that was painted since the last call is moving, or is being baked at a new scale.
+        """
+        if latest := self._latest:
+            if not latest.was_painted:
+                latest.draw_batch([], pieces)
+            latest.was_painted = False
 
 
 class _Impostors:
     """The pictures at one scale. The pieces and their poses are a fixed set, which bounds it."""
 
     def __init__(self, camera: Camera, lighting: Lighting) -> None:
+        self.was_painted = False
         self.on_show: Sequence[Placed] = ()
         self._camera = camera
         self._lighting = lighting
@@ -103,7 +109,7 @@ class _Impostors:
     def paint(
         self, surface: pygame.Surface, origin: tuple[int, int], state: Sequence[Placed]
     ) -> pygame.Rect:
-        self.on_show = state
+        self.was_painted, self.on_show = True, state
         seen = [each for each in state if abs(each.angle) <= each.piece.seen_within]
         if not seen:
             return pygame.Rect()

@@ -48,8 +48,8 @@ def _has_alpha(surface: pygame.Surface) -> bool:
 
 
 def _unpremultiply(surface: pygame.Surface) -> None:
-    pixels = pygame.surfarray.pixels2d(surface)  # with alpha in the top byte
-    translucent = ((pixels != 0) & (pixels < 0xFF00_0000)).nonzero()
+    pixels = pygame.surfarray.pixels2d(surface).T  # with alpha in the top byte
+    translucent = (pixels != 0) & (pixels < 0xFF00_0000)
     channels = pixels[translucent].view(np.uint8).reshape(-1, 4).astype(np.uint16)
     # Light added over nothing, such as a glow's, has no opacity until it is given some here.
     alpha = channels.max(axis=1, keepdims=True)

@@ -42,6 +42,7 @@ class Renderer:
         self._layer: SceneryLayer | None = None
         # What the surface is known to show, if drawing is incremental.
         self._shown: Snapshot | None = None
+        # The gradient or the scenery that it shows. None makes the next frame repaint everything.
         self._background: object = None
         self._area = Rect()  # where the background lies
         self._covered: list[Rect] = []  # the parts with more than that background on them

@@ -13,7 +13,7 @@ import pygame
 from ..base.arrays import Array
 from ..base.colour import Colour
 from .mesh import Mesh, join
-from .texture import load_picture
+from .texture import read_picture
 
 # A box's corners, as the signs of their x, y and z.
 #
@@ -174,7 +174,7 @@ def sprite(picture: str | PathLike[str] | pygame.Surface, texel: float) -> Mesh:
     to the viewer.
     """
     if not isinstance(picture, pygame.Surface):
-        picture = load_picture(picture)
+        picture = read_picture(picture)
     row, column, width, height, *colour = _rectangles(picture)
     left, top = column - picture.width / 2, picture.height - row
     right, bottom = left + width, top - height

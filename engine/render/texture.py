@@ -26,7 +26,7 @@ class Texture:
 
     def __init__(self, picture: TextureSource) -> None:
         if isinstance(picture, str | PathLike):
-            picture = load_picture(picture)
+            picture = read_picture(picture)
         if isinstance(picture, pygame.Surface):
             flat = np.frombuffer(pygame.image.tobytes(picture, "RGB"), np.uint8)
             picture = flat.reshape(picture.height, picture.width, 3)
@@ -44,12 +44,12 @@ class Texture:
         return width, height
 
 
-def load_picture(path: str | PathLike[str]) -> pygame.Surface:
+def read_picture(path: str | PathLike[str]) -> pygame.Surface:
     """Read a picture from the project or its assets, or refuse it in one line."""
     try:
         return pygame.image.load(find_asset(os.fspath(path)))
     except (OSError, pygame.error) as error:
-        raise UserError(f"cannot read the texture {path}: {error}") from None
+        raise UserError(f"cannot read the picture {path}: {error}") from None
 
 
 def _as_texels(array: Array) -> Array:

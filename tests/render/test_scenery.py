@@ -64,6 +64,29 @@ def test_tall_scenery_has_no_seams_and_follows_a_change_of_scale():
     assert np.abs(drawn(EMPTY_ROOM, close, size=size) - drawn(afresh, size=size)).max() <= 6
 
 
+@pytest.mark.parametrize("density", [1.5, 4])
+def test_at_a_new_density_scenery_is_baked_over_frames_while_its_old_picture_stands_in(density):
+    def room():
+        pool = LightPool(Glow((0, 0, 4), 2))
+        scenery = Scenery(ROOM.mesh, UNLIT, SURROUND, animations=[pool])
+        return replace(EMPTY_ROOM, background=scenery, states=[1])
+
+    def frames(scene, patience):
+        surface = pygame.Surface([side * density for side in SIZE], 0, 32)
+        renderer, pictures = Renderer(surface, density, incremental=True), []
+        while renderer.draw(scene, patience):
+            pictures.append(pygame.surfarray.array3d(surface).astype(int))
+        return pictures
+
+    (expected,) = frames(room(), patience=0)  # with nothing to stand in, it is baked at once
+    scene = room()
+    drawn(scene)
+    *stand_ins, last = frames(scene, patience=0)
+    assert len(stand_ins) > 3
+    assert all(np.abs(picture - expected).mean() < 3 for picture in stand_ins)
+    assert (last == expected).all()
+
+
 def test_a_mesh_that_has_gone_leaves_no_trace():
     visited = replace(EMPTY_ROOM, meshes=[shapes.box(20, 1, 1).painted(RED)])
     assert (drawn(visited, EMPTY_ROOM) == drawn(EMPTY_ROOM)).all()

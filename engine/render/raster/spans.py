@@ -66,7 +66,8 @@ def walk_edges(edges: Edges, width: int, band: range) -> Spans:
         edge = heights.nonzero()[0]
         first_row, heights, *columns = (each[edge] for each in (first_row, heights, *columns))
 
-    # From here, each array has a value for every row of every edge.
+    # From here, each array has a value for every row of every edge. The left edges fill its first
+    # half and the right edges its second, in the same order, so the halves pair off into spans.
     row, top, per_row, x, x_change, nearness, nearness_change, colour, change, edge = ranges_with(
         first_row.astype(float), heights, *columns, edge
     )

@@ -12,7 +12,7 @@ import math
 
 import numpy as np
 
-from ...base.arrays import Array, offsets
+from ...base.arrays import Array, offsets, ranges
 from ...base.colour import rgb
 from .. import limits
 from ..camera import NEAR, Camera
@@ -39,14 +39,8 @@ def subdivide(
 ) -> tuple[Faces, int]:
     """Return the faces in the same order with some in slices, and how many are now solid."""
     whole = parts = faces._replace(source=np.arange(len(faces.sizes)))
-    # Each round slices more finely where the last one's slices are still too near a lamp.
-    for _ in range(MAX_GRID_ROUNDS if lighting.point_lights else 0):
-        chosen, spacing = _grid_spacings(parts, areas, lighting.point_lights)
-        if not len(chosen):
-            break
-        slices = _slice_by_grid(parts.take(chosen), spacing)
-        parts, areas = _replaced(parts, areas, chosen, slices, camera, size)
-
+    if lighting.point_lights:
+        parts, areas = _sliced_for_lamps(parts, areas, lighting.point_lights, camera, size)
     chosen, spacing = _depth_spacings(parts, areas, camera, lighting)
     if len(chosen):
         slices = _slice_by_depth(parts.take(chosen), spacing, lighting.fog)
@@ -54,6 +48,31 @@ def subdivide(
     if parts is whole:
         return faces, solid
     return parts._replace(source=faces.source[parts.source]), int((parts.source < solid).sum())
+
+
+def _sliced_for_lamps(
+    faces: Faces,
+    areas: Array,
+    lights: tuple[PointLight, ...],
+    camera: Camera,
+    size: tuple[int, int],
+) -> tuple[Faces, Array]:
+    """Slice polygons on a grid, and again more finely wherever a slice is still too near a lamp."""
+    chosen, spacing = _grid_spacings(faces, areas, lights)
+    if not len(chosen):
+        return faces, areas
+    coarse, finished = faces.take(chosen), []
+    for _ in range(MAX_GRID_ROUNDS):
+        slices = _slice_by_grid(coarse, spacing)
+        again, spacing = _grid_spacings(slices, visible_areas(slices, camera, size), lights)
+        coarse = slices.take(again)
+        slices.points[2, ranges(offsets(slices.sizes)[again], coarse.sizes)] = (
+            np.nan
+        )  # to be culled
+        finished.append(slices)
+        if not len(again):
+            break
+    return _replaced(faces, areas, chosen, Faces.join([*finished, coarse]), camera, size)
 
 
 def _replaced(

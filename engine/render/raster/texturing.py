@@ -137,7 +137,10 @@ class Sampler:
         """Return (3, n) u × q, v × q and q, the light, and the polygon, where edges cross rows."""
         top, per_row, light, light_change, *uvq, polygon = self._edges.take(edge)
         amount = (row - top) * per_row
-        values = np.array(uvq[3:]) * (amount / packed.UNIT) + np.array(uvq[:3])
+        values = np.array(uvq[3:])
+        values *= amount / packed.UNIT
+        for value, at_top in zip(values, uvq, strict=False):
+            value += at_top
         return values, packed.interpolate(light, light_change, amount), polygon
 
 
@@ -172,10 +175,9 @@ def _fixed_point(uv: Array, bits: int) -> Array:
 
 
 def _lit(texels: Array, light: Array) -> Array:
-    """Multiply packed texels by packed light, channel by channel, in place."""
+    """Multiply packed texels by packed light, channel by channel, in place. It can pass 255."""
     channels = texels.view(np.uint16)
     channels *= light.view(np.uint16)
-    texels += packed.ONES << LIGHT_BITS - 1
     texels >>= LIGHT_BITS
     texels &= packed.ONES * 0x1FF
     return texels

@@ -112,7 +112,7 @@ def trim_to_positive(intercept: Array, slope: Array, start: Array, stop: Array) 
 
 
 def _changes_of_span(spans: Spans, first: Array, last: Array, piece: Array, *pair: Array) -> Array:
-    """Return sorted keys, each a position at which the nearest span may change, above that span.
+    """Return sorted keys: the high bits are a position, and the low the span nearest from there on.
 
     `first` and `last` are the end pixels of each piece. `piece` and `pair` (span, intercept and
     slope) have a value for each span over each piece.
@@ -121,7 +121,7 @@ def _changes_of_span(spans: Spans, first: Array, last: Array, piece: Array, *pai
     changes = [first.astype(np.int64) << limits.SPAN_BITS | left]
     while len(crossed := (is_crossed := left != right).nonzero()[0]):
         # Keep only the pieces in which surfaces intersect, and renumber them.
-        kept = is_crossed.take(piece, mode="wrap").nonzero()[0]
+        kept = is_crossed[piece].nonzero()[0]
         piece, pair = crossed.searchsorted(piece[kept]), tuple(column[kept] for column in pair)
         first, last, left, right = first[crossed], last[crossed], left[crossed], right[crossed]
 

@@ -10,17 +10,18 @@ from benchmarks.export import Export
 from benchmarks.in_page import WARM_UP_SECONDS, playing, work_of_drawn
 from benchmarks.peers import three
 from benchmarks.results import Comparison, median, p95
+from engine.base.paths import ROOT
 
 IDLE_SECONDS = 2
 MEBIBYTE = 1 << 20
 
 # Translation; the keyboard's focus; gamepads; and vibration, the wake lock and announcements.
 ACCESSIBILITY_FILES = [
-    "base/language.py",
-    "ui/focus.py",
-    "live/gamepads.py",
-    "base/device.py",
-    "browser/device.py",
+    "engine/base/language.py",
+    "engine/ui/focus.py",
+    "engine/host/live/gamepads.py",
+    "engine/base/device.py",
+    "engine/host/browser/device.py",
 ]
 # The page looks at its gamepads whenever Python polls it. This one's stick trembles in its dead
 # zone, as a real one does, so each look has news.
@@ -79,6 +80,8 @@ def tour(browser: Browser, site: Path, game: str, seconds: float) -> list[Row]:
 
 def accessibility(browser: Browser, site: Path, game: str, seconds: float) -> Row:
     """Time the features themselves, since 2% is lost in the noise between two whole frames."""
+    for name in ACCESSIBILITY_FILES:
+        (ROOT / name).resolve(strict=True)  # one that has moved would seem to cost nothing
     with playing(browser, site, game, lang="en") as page:
         page.hold_quality(PHONE.sharpest)
         page.start_bot("BUSY")

@@ -118,8 +118,7 @@ class Launcher(Game):
         return Scene(Camera((0, 0, 1), (0, 0, 0), 1, (0, 0)), Lighting(()), sky, [])
 
     def hud(self, ui: Ui) -> None:
-        width, height = ui.view.size
-        with ui.zoomed(max(min(width / FULL_SIZE[0], height / FULL_SIZE[1]), 1)):
+        with ui.zoomed(ui.view.zoom_to_fit(*FULL_SIZE)):
             self._draw_page(ui)
 
     def _draw_page(self, ui: Ui) -> None:

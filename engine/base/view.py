@@ -1,10 +1,12 @@
 """The screen as a game sees it, in logical pixels."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from .events import NO_INSETS, Insets, Point, Size
+from .motion import clamp
 
 __all__ = ["Point", "Size", "View"]
 
@@ -38,3 +40,18 @@ class View:
         """The part that no notch or system bar covers."""
         top, right, bottom, left = self.insets
         return FRect(left, top, self.size[0] - left - right, self.size[1] - top - bottom)
+
+    def zoom_to_fit(self, width: float, height: float, most: float = math.inf) -> float:
+        """The factor for `ui.zoomed` at which a HUD of this size fills the safe area, from 1 up."""
+        safe = self.safe
+        return clamp(min(safe.width / width, safe.height / height), 1, most)
+
+    def shrunk(self, factor: float) -> "View":
+        """The view that is seen inside `ui.zoomed(factor)`."""
+        if factor == 1:
+            return self
+        width, height = self.size
+        top, right, bottom, left = self.insets
+        size = max(round(width / factor), 1), max(round(height / factor), 1)
+        insets = top / factor, right / factor, bottom / factor, left / factor
+        return replace(self, size=size, insets=insets)

@@ -14,7 +14,7 @@ from .slider import SliderStyle, slider
 from .steady import steady
 from .text import INTER, INTER_BOLD, TextStyle
 from .toasts import Toasts, ToastStyle
-from .zoom import shrunk_view, zoomed_rect
+from .zoom import zoomed_rect
 
 __all__ = [
     "INTER",
@@ -44,7 +44,6 @@ __all__ = [
     "keycap",
     "load_picture",
     "round_corners",
-    "shrunk_view",
     "slider",
     "steady",
     "system_buttons",

@@ -19,7 +19,7 @@ from .controls import Control, Scroller
 from .panel import Panel, PanelStyle, Veil
 from .pointers import Pointers
 from .text import Line, TextStyle
-from .zoom import ZoomedArt, shrunk_view, zoomed_control, zoomed_rect
+from .zoom import ZoomedArt, zoomed_control, zoomed_rect
 
 if TYPE_CHECKING:
     from pygame.typing import RectLike
@@ -232,7 +232,7 @@ class Ui:
             return
         outer = self.view, self._zoom, self._clip, self.notice_centre
         collected = self.drawings, self.all_controls, self._labels, self._covers
-        self.view, self._zoom = shrunk_view(self.view, factor), self._zoom * factor
+        self.view, self._zoom = self.view.shrunk(factor), self._zoom * factor
         self._clip = self._clip and zoomed_rect(self._clip, 1 / factor)
         self.drawings, self.all_controls, self._labels, self._covers = [], [], [], []
         self.notice_centre = None

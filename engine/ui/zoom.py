@@ -10,7 +10,6 @@ import pygame
 from pygame import FRect
 
 from ..base.events import Point
-from ..base.view import View
 from .controls import Control, Scroller
 
 if TYPE_CHECKING:
@@ -25,15 +24,6 @@ class ZoomedArt(NamedTuple):
 
     def render(self, density: float) -> pygame.Surface:
         return self.art.render(density * self.factor)
-
-
-def shrunk_view(view: View, factor: float) -> View:
-    """Return the view that is seen inside `ui.zoomed(factor)`."""
-    width, height = view.size
-    top, right, bottom, left = view.insets
-    size = max(round(width / factor), 1), max(round(height / factor), 1)
-    insets = top / factor, right / factor, bottom / factor, left / factor
-    return replace(view, size=size, insets=insets)
 
 
 def zoomed_rect(rect: FRect, factor: float) -> FRect:

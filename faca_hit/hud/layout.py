@@ -101,8 +101,7 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=2)
 def layout_for(view: View) -> Layout:
     """Return the layout for a screen."""
-    fit = min(view.safe.width / DESIGN_SIZE[0], view.safe.height / DESIGN_SIZE[1])
-    zoom = max(math.floor(fit / ZOOM_STEP) * ZOOM_STEP, 1)
+    zoom = math.floor(view.zoom_to_fit(*DESIGN_SIZE) / ZOOM_STEP) * ZOOM_STEP
     screen, safe = (FRect([side / zoom for side in rect]) for rect in (view.area, view.safe))
     wide = safe.width >= WIDE
     bar, bar_rows = _bar(screen, safe, wide)

@@ -6,8 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
-from engine import Camera, Context, Joystick, Toasts, Ui, _, ease_out, lerp, system_buttons
-from engine.ui.zoom import shrunk_view, zoomed_rect
+from engine import (
+    Camera,
+    Context,
+    Joystick,
+    Toasts,
+    Ui,
+    _,
+    ease_out,
+    lerp,
+    system_buttons,
+    zoomed_rect,
+)
 from runehold.hud import controls, ending, panels, style, wayfinding
 from runehold.hud.controls import ACTIONS, MAGIC, MAP, Action
 from runehold.hud.ending import Result
@@ -53,7 +63,7 @@ class Hud:
         """The part of the screen for the wizard, which shrinks before the banner comes."""
         view = self._context.view
         zoom = zoom_for(view)
-        layout = layout_for(view if zoom == 1 else shrunk_view(view, zoom))
+        layout = layout_for(view.shrunk(zoom))
         shift = ease_out(1 + self.banner_age / CAMERA_SHIFT_SECONDS)
         height = lerp(layout.clearing.height, layout.clearing_with_banner.height, shift)
         return zoomed_rect(layout.clearing.move_to(height=height), zoom)

@@ -62,7 +62,7 @@ class Layout(NamedTuple):
 
 def zoom_for(view: View) -> float:
     """Return how much the whole HUD is enlarged on this screen."""
-    return clamp(min(view.safe.size) / ZOOM_FROM, 1, LARGEST_ZOOM)
+    return view.zoom_to_fit(ZOOM_FROM, ZOOM_FROM, LARGEST_ZOOM)
 
 
 @lru_cache(maxsize=2)

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from engine import TOUCH_TARGET, View, clamp
+from engine import TOUCH_TARGET, View, zoomed_rect
 from tarnvugge.scene import Framing, Viewport
 
 Point = tuple[float, float]
@@ -102,7 +102,7 @@ def box(width: float, height: float) -> FRect:
 
 def zoom_for(view: View) -> float:
     """How much the whole HUD is enlarged on this screen."""
-    return clamp(min(view.size) / UNZOOMED, 1, LARGEST_ZOOM)
+    return view.zoom_to_fit(UNZOOMED, UNZOOMED, LARGEST_ZOOM)
 
 
 @lru_cache(maxsize=2)
@@ -115,9 +115,9 @@ def layout_for(view: View) -> Layout:
 def viewport_for(view: View) -> Viewport:
     """What the HUD leaves to the scene, on the real screen."""
     zoom = zoom_for(view)
-    small = _layout(_scaled(view.safe, 1 / zoom), view.size[1] / zoom).viewport
+    small = _layout(zoomed_rect(view.safe, 1 / zoom), view.size[1] / zoom).viewport
     areas = small.at_start, small.when_tall, small.at_end
-    at_start, when_tall, at_end = (_scaled(area, zoom) for area in areas)
+    at_start, when_tall, at_end = (zoomed_rect(area, zoom) for area in areas)
     return Viewport(at_start, when_tall, at_end, view.size[1])
 
 
@@ -196,10 +196,6 @@ def _layout(safe: FRect, screen_height: float) -> Layout:
         notices=notices,
         viewport=Viewport(at_start, when_tall, at_end, screen_height),
     )
-
-
-def _scaled(rect: FRect, factor: float) -> FRect:
-    return FRect([number * factor for number in rect])
 
 
 def _between(across: FRect, top: float, bottom: float) -> FRect:

@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame import FRect, Vector2
 
-from engine.ui.zoom import ZoomedArt, shrunk_view, zoomed_rect
+from engine.ui.zoom import ZoomedArt, zoomed_rect
 from runehold.game import INFO
 from runehold.hud import art, style
 from runehold.hud.layout import layout_for, zoom_for
@@ -27,7 +27,7 @@ CORNERS = (-6.4, 6.4), (6.4, -6.4), (6.4, 6.4), (-6.4, -6.4)
 def on_screen_layout(view):
     """The layout with its rectangles enlarged as they are drawn."""
     zoom = zoom_for(view)
-    layout = layout_for(shrunk_view(view, zoom))
+    layout = layout_for(view.shrunk(zoom))
     rects = {name: rect for name, rect in layout._asdict().items() if isinstance(rect, FRect)}
     return layout._replace(
         actions=[zoomed_rect(rect, zoom) for rect in layout.actions],

@@ -102,7 +102,7 @@ class Orbit(Game):
         return draw(self.flight, angle, time, self.particles.meshes(time))
 
     def hud(self, ui: Ui) -> None:
-        with ui.zoomed(max(min(ui.view.size) / HUD_SIZE, 1)):
+        with ui.zoomed(ui.view.zoom_to_fit(HUD_SIZE, HUD_SIZE)):
             self.draw_score(ui)
             self.draw_controls(ui)
             system_buttons(ui, pause=True)

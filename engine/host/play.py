@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..app import loop
-from ..app.portraits import icon, project_icon
+from ..app.portraits import window_icon
 from ..app.session import Session
 from ..audio.speaker import Speaker
 from ..base.errors import UserError
@@ -76,9 +76,7 @@ def play(games: Sequence[GameInfo], options: Options) -> None:
             host = ReplayHost(session, cues, density, recorder, recorded_saves)
         else:
             host = window = DesktopHost(session, options.density, recorder)
-            window.after_first_picture(
-                lambda: window.set_icon(icon(session.info) if options.game else project_icon(games))
-            )
+            window.after_first_picture(lambda: window.set_icon(window_icon(session)))
         if recorder:
             recorder.begin(start)
             cleanup.callback(lambda: recorder.end(session.clock))

@@ -3,12 +3,15 @@
 import json
 import sys
 
+import pygame
 import pytest
 
 from engine import BurstStyle, Game, GameInfo, Particles, Scene
+from engine.app.portraits import window_icon
 from engine.base import project
 from engine.base.errors import UserError
 from engine.start import start
+from tests.player import Player
 
 
 class Clock(Game):
@@ -73,3 +76,21 @@ def test_a_burst_needs_no_settings():
     particles = Particles()
     particles.burst(BurstStyle(), (0, 0, 0), time=0)
     assert (len(particles.meshes(0.1)), len(particles.meshes(5))) == (1, 0)
+
+
+def test_the_windows_icon_is_drawn_without_playing_the_game_again(monkeypatch):
+    monkeypatch.setattr(project, "_current", project.Project("Red", "red"))
+    calls = []
+
+    class Red(Game):
+        def __init__(self, context):
+            calls.append("init")
+
+        def step(self):
+            calls.append("step")
+
+        def scene(self):
+            return Scene(background="red")
+
+    icon = window_icon(Player(GameInfo("red", "Red", Red)).session)
+    assert (calls, icon.get_at((9, 9))) == (["init"], pytest.approx(pygame.Color("red"), abs=3))

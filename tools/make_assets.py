@@ -40,6 +40,9 @@ def make_font(source: Path, characters: str, out: Path) -> None:
     subsetter.subset(font)
     _steady_digits(font)
     _centre_capitals(font)
+    # FreeType hints a font by itself unless it claims instructions of its own. Without that, each
+    # new size is three times as quick to load in WebAssembly, and glyphs keep their true shapes.
+    font["maxp"].maxSizeOfInstructions = 1
     font.flavor = None
     font.save(out)
 

@@ -90,8 +90,7 @@ def test_hidden_it_pauses_falls_silent_and_lets_go(playing):
 
     playing.page.evaluate(SET_HIDDEN, False)
     playing.wait_until(f"{AUDIO}.state === 'running'")
-    playing.wait_frames(40)
-    assert playing.python("game.run.seconds") > paused_at
+    playing.wait_until(f"pyodide.runPython('game.run.seconds') > {paused_at}")  # after a countdown
     assert playing.python("game.steering.value") == 0
 
 
@@ -118,7 +117,7 @@ def test_the_game_is_told_of_a_wish_for_less_motion(new_phone, preference, calm)
     phone = new_phone(reduced_motion=preference)
     phone.open("tarnvugge")
     phone.python(GAME)
-    assert phone.python("game._context.view.calm") is calm
+    assert phone.python("host.session.view.calm") is calm
 
 
 def test_it_plays_with_storage_blocked(phone):

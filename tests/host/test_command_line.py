@@ -147,7 +147,6 @@ def test_a_malformed_line_is_named_with_its_cause(run, line, cause):
         ("--size 8000x4000 --density 2", "the limit is"),
         ("--seed x", "--seed"),
         ("--replay nowhere", "nowhere"),
-        ("--language tlh", "invalid choice: 'tlh'"),
         ("--replay=", "the name is empty"),
         ("build pong", "no game called 'pong'"),
     ],

@@ -58,13 +58,15 @@ class Spans(NamedTuple):
 
 def walk_edges(edges: Edges, width: int, band: range) -> Spans:
     """Return the spans in a band of rows."""
-    first_row = np.maximum(edges.first_row, band.start)
-    heights = np.maximum(np.minimum(edges.stop_row, band.stop) - first_row, 0)
-    solid = int(heights @ edges.is_solid) // 2
-    edge, columns = np.arange(len(heights)), [*edges.rows, *edges.lines]
+    edge = np.arange(len(edges.first_row))
+    columns = [edges.first_row, edges.stop_row, edges.is_solid, *edges.rows, *edges.lines]
     if len(edge) > MANY_EDGES:
-        edge = heights.nonzero()[0]
-        first_row, heights, *columns = (each[edge] for each in (first_row, heights, *columns))
+        edge = ((edges.first_row < band.stop) & (edges.stop_row > band.start)).nonzero()[0]
+        columns = [column[edge] for column in columns]
+    first_row, stop_row, is_solid, *columns = columns
+    first_row = np.maximum(first_row, band.start)
+    heights = np.maximum(np.minimum(stop_row, band.stop) - first_row, 0)
+    solid = int(heights @ is_solid) // 2
 
     # From here, each array has a value for every row of every edge. The left edges fill its first
     # half and the right edges its second, in the same order, so the halves pair off into spans.

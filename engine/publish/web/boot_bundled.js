@@ -30,13 +30,21 @@
 
   // Python
 
+  // Chromium keeps the machine code of a module for the next visit, but only if the module came as
+  // a response. So the service worker is asked for the stored copy of these checked bytes.
+  const compile = async (bytes) => {
+    if (!navigator.serviceWorker?.controller) return WebAssembly.compile(bytes);
+    const stored = fetch(site.root + site.files.interpreter.path, { headers: { Accept: "application/wasm" } });
+    return WebAssembly.compileStreaming(stored).catch(() => WebAssembly.compile(bytes));
+  };
+
   const scripts = Object.fromEntries(unbundle(await files.glue));
   const importScript = (name) =>
     import(URL.createObjectURL(new Blob([scripts[name]], { type: "text/javascript" })));
   const [loader, glue, interpreter] = await Promise.all([
     importScript("pyodide.mjs"),
     importScript("pyodide.asm.mjs"),
-    files.interpreter.then(WebAssembly.compile),
+    files.interpreter.then(compile),
   ]);
 
   // Given the chance, Pyodide runs every frame on a small secondary stack, which Chromium has

@@ -101,7 +101,8 @@ async function readStored(file) {
 }
 
 async function store(file, bytes) {
-  const response = new Response(bytes);  // copies them now, before they go to the page
+  const isModule = new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm";
+  const response = new Response(bytes, { headers: isModule ? { "Content-Type": "application/wasm" } : {} });
   await (await caches.open(cacheName)).put(root + file.path, response);
 }
 
@@ -126,10 +127,9 @@ async function obtain({ files }) {
       deliver(file, stored);
       continue;
     }
-    downloads.push(downloadInTurn(file, (count) => noteProgress(file, count)).then((bytes) => {
-      const storing = store(file, bytes).catch(() => {});  // a full store must not stop the game
+    downloads.push(downloadInTurn(file, (count) => noteProgress(file, count)).then(async (bytes) => {
+      await store(file, bytes).catch(() => {});  // a full store must not stop the game
       deliver(file, bytes);
-      return storing;
     }));
   }
   await Promise.all(downloads);

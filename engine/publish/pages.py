@@ -8,7 +8,7 @@ from urllib.parse import quote
 from ..base.language import languages, translations
 from ..game import GameInfo
 from . import words
-from .archive import Packed
+from .archive import TEMPLATE, Packed
 from .bundled.bundle import compressed
 from .bundled.runtime import Runtime
 from .files import Download, Files, files_of, fingerprinted, zipped
@@ -16,7 +16,16 @@ from .front_page import front_page
 from .identity import Identity, arcade_identity, game_identity, head
 from .listing import FRONT, Layout, describe, opening, storing_scripts, way_up
 from .notices import notices
-from .templates import Markup, fill, replace_once, replace_section, script_value, scripts, source
+from .templates import (
+    Markup,
+    fill,
+    replace_once,
+    replace_section,
+    script_value,
+    scripts,
+    section,
+    source,
+)
 
 SERVICE_WORKER = "service_worker.js"
 
@@ -107,5 +116,7 @@ def _offline_page(layout: Layout, path: str, identity: Identity) -> str:
         title=identity.title,
         background=identity.background,
         ink=identity.ink,
+        accent=identity.accent,
+        splash_style=section(TEMPLATE.read_text(encoding="utf-8"), "splash style"),
         scripts=scripts("language.js"),
     )

@@ -38,16 +38,25 @@ def script_value(value: object) -> Markup:
     return Markup(json.dumps(value).replace("<", r"\u003c"))
 
 
+def section(page: str, name: str) -> Markup:
+    """What lies between `<!-- name -->` and `<!-- /name -->`."""
+    return Markup(_split_at_section(page, name)[1].strip())
+
+
 def replace_section(page: str, name: str, markup: Markup) -> str:
-    """Replace what lies between `<!-- name -->` and `<!-- /name -->`."""
-    before, rest = _split_once(page, f"<!-- {name} -->")
-    _, after = _split_once(rest, f"<!-- /{name} -->")
+    """Replace a section, and the comments that mark it."""
+    before, _, after = _split_at_section(page, name)
     return before + markup + after
 
 
 def replace_once(page: str, old: str, new: str) -> str:
     """Like `str.replace`, but an error unless `old` occurs exactly once."""
     return new.join(_split_once(page, old))
+
+
+def _split_at_section(page: str, name: str) -> list[str]:
+    before, rest = _split_once(page, f"<!-- {name} -->")
+    return [before, *_split_once(rest, f"<!-- /{name} -->")]
 
 
 def _split_once(page: str, separator: str) -> list[str]:

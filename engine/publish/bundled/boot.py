@@ -36,11 +36,15 @@ class ExtrasFinder:
 
 
 def prepare(unpack_extras: UnpackExtras) -> None:
-    """Do what can be done while pygame and the game still download."""
+    """Set the interpreter up for a quick start."""
     gc.disable()  # importing makes no garbage worth the time that looking for it takes
     sys.meta_path.append(ExtrasFinder(unpack_extras))
+
+
+def preload(module: str) -> None:
+    """Import a library whose files have just arrived, while the next ones download."""
     _notice_new_files()
-    importlib.import_module("numpy")
+    importlib.import_module(module)
 
 
 def run_main() -> None:

@@ -8,7 +8,17 @@ import sys
 from types import ModuleType
 from typing import Any
 
-DEFERRED = ("asyncio", "ipaddress", "numpy.linalg._umath_linalg", "pickle")
+DEFERRED = (
+    "_colorize",
+    "asyncio",
+    "ctypes",
+    "difflib",
+    "ipaddress",
+    "numpy.linalg._umath_linalg",
+    "pickle",
+    "platform",
+    "tokenize",
+)
 ASKED_BY_IMPORT = ("__all__", "__path__")
 
 

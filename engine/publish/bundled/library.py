@@ -35,13 +35,15 @@ REPLACED = {
     "pygame/pkgdata.py": b"def getResource(name): return open('/library/pygame/' + name, 'rb')\n",
 }
 
+# What it takes to show a traceback, which has to work before anything else has arrived.
+FOR_TRACEBACKS = ("_colorize", "tokenize")
+
 # Imported inside some function, but before most games' first frame.
 USED_AT_START = (
     "encodings.utf_8_sig",
     "pygame",
     "pygame.sndarray",
     "pygame.surfarray",
-    "traceback",
 )
 
 
@@ -51,7 +53,11 @@ def library_parts(sources: Files, games: Sequence[Compiled]) -> dict[str, Files]
     known = {module_name(path) for path in modules}
     eager = {name for game in games for name in game.eager_imports}
     eager |= {name.rpartition(".")[0] for name in eager}  # `from json import loads`
-    stages = {"python": [], "numpy": ["numpy"], "library": sorted({*USED_AT_START, *eager} & known)}
+    stages = {
+        "python": [*FOR_TRACEBACKS],
+        "numpy": ["numpy"],
+        "library": sorted({*USED_AT_START, *eager} & known),
+    }
 
     parts: dict[str, Files] = {}
     for part, imported in zip(stages, _imported_by(stages.values(), modules), strict=True):

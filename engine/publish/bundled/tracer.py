@@ -15,6 +15,8 @@ def main() -> None:
     with open("stages.txt") as stages, open("result", "w") as result:  # noqa: PTH123
         for stage in stages:
             for name in stage.split():
+                if not _is_loaded(sys.modules.get(name)):
+                    del sys.modules[name]  # what is asked for by name has to be at hand
                 try:  # noqa: SIM105  (importing contextlib would show in the result)
                     __import__(name)
                 except ImportError:  # it is for a desktop only

@@ -67,7 +67,7 @@
       lockFileContents: site.lock,
       createPyodideModule: glue.default,
       fsInit: (FS) => files.python.then((buffer) => writeFiles(FS, buffer)).catch(reject),
-      env: { PYTHONPATH: "/library" },
+      env: { PYTHONPATH: "/library", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
       stdout: console.log,
       stderr: console.error,
     }).then(resolve, reject);
@@ -143,10 +143,13 @@
   // The game
 
   const boot = pyodide.pyimport("_boot");
-  writeFiles(pyodide.FS, await files.numpy);
   boot.prepare(unpackExtras);
-  performance.mark("numpy");
-  for (const role of ["library", "engine", "game"]) writeFiles(pyodide.FS, await files[role]);
+  for (const [role, module] of [["numpy", "numpy"], ["library", "pygame"]]) {
+    writeFiles(pyodide.FS, await files[role]);
+    boot.preload(module);
+    performance.mark(module);
+  }
+  for (const role of ["engine", "game"]) writeFiles(pyodide.FS, await files[role]);
   extras ??= await files.extras;
   splash.advance(0.97);
   await new Promise((resolve) => setTimeout(resolve));  // lets the bar move before Python runs

@@ -21,7 +21,7 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v5
-      - run: apt-get update
+      - run: apt-get update && apt-get install --yes chromium
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -35,10 +35,14 @@ jobs:
           key: runtime-${{ hashFiles('engine/publish/bundled/**') }}
       - id: pages
         uses: actions/configure-pages@v5
-      - run: pip install .
+      - run: pip install ".[dev]"
       - run: python main.py build --runtime bundled
         env:
           SCANLINE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Start each game in Chromium
+        run: python -m pytest -m browser tests/browser/test_site_boot.py
+        env:
+          SCANLINE_SITE: build/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

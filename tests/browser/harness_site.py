@@ -11,6 +11,7 @@ from engine.publish.listing import describe
 from engine.publish.templates import replace_once
 
 MAIN = "game/assets/main.py"
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 
 RECORD_PROGRESS = """
   window.progress = [];

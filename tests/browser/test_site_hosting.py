@@ -9,6 +9,7 @@ from benchmarks.startup import bytes_before_first_frame
 from engine.publish.bundled import ingredients
 from engine.publish.bundled.bundle import unbundle
 from engine.publish.files import unzipped, write_files
+from tests.audio.listening import OGG
 from tests.browser.harness import build_site
 from tests.browser.harness_host import Host
 from tests.browser.harness_site import rebuilt_with
@@ -33,17 +34,23 @@ typing.get_type_hints(dataclasses.make_dataclass("Point", [("x", "int")]))
 values = np.arange(9, dtype=np.float32).reshape(3, 3)
 repr(values), str(values.dtype), np.unique(values), np.median(values), np.percentile(values, 95)
 np.linalg.inv(values + np.eye(3)), np.einsum("ij->i", values), np.pad(values, 1), np.finfo("f4")
-import asyncio.queues, pickle
+import asyncio.queues, ctypes, difflib, pickle, platform
+values.ctypes.data_as(ctypes.c_void_p), difflib.get_close_matches("a", ["b"]), platform.system()
 pickle.loads(pickle.dumps(values)), asyncio.Queue()
 pygame.image.save(pygame.Surface((3, 2)), picture := io.BytesIO(), "picture.png")
 pygame.image.load(io.BytesIO(picture.getvalue())).width
 """
+
+# Only an import of a module that has not arrived yet makes a request of this kind.
+PYTHON_WAITED = """performance.getEntriesByType("resource")
+  .some(({ initiatorType }) => initiatorType === "xmlhttprequest")"""
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_game_starts_on_a_small_download_even_from_a_host_that_compresses_nothing(phone, game):
     phone.host.compresses = False
     phone.open(game.name)
+    assert not phone.page.evaluate(PYTHON_WAITED)
     assert 4_000_000 < bytes_before_first_frame(phone) <= 6_000_000
     phone.wait_until_stored()
     assert sum(phone.host.sent.values()) < 9_000_000  # the whole site
@@ -57,8 +64,18 @@ def test_rare_paths_find_their_modules_before_and_after_the_extras_arrive(
         phone.host.folder = rebuilt_with(site, tmp_path, f"exec({RARE_PATHS!r}, {{}})")
     phone.open("tarnvugge")
     phone.wait_until_stored()
+    assert phone.page.evaluate(PYTHON_WAITED) == (moment == "before")
     phone.host.offline = True
     assert phone.python(RARE_PATHS) == 3
+
+
+def test_pygame_itself_reads_ogg(phone):
+    phone.open("tarnvugge")
+    seconds = phone.python(f"""
+import io, pygame
+pygame.mixer.init()
+pygame.mixer.Sound(io.BytesIO(bytes.fromhex("{OGG.read_bytes().hex()}"))).get_length()""")
+    assert seconds == pytest.approx(0.5, abs=0.02)
 
 
 def test_the_site_carries_the_runtimes_notices_and_no_font_that_it_does_not_use(site):

@@ -4,11 +4,10 @@ import pytest
 
 from tests.browser.harness import LAUNCH_FLAGS, program
 from tests.browser.harness_host import dead_end
-from tests.browser.harness_site import rebuilt_with
+from tests.browser.harness_site import SAVE_DATA, rebuilt_with
 from tests.games import GAMES
 
 NEW_BUILD = "import sys; sys.build = 'new'"
-SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
 
 STORED_FILES = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -167,6 +166,13 @@ def test_the_stored_build_is_used_in_place_of_an_update_that_fails(phone, site, 
     phone.host.folder, phone.host.damaged = rebuilt_with(site, tmp_path / "new", NEW_BUILD), {}
     phone.reload()
     assert build_running(phone) == "new"
+
+
+def test_the_interpreter_comes_as_a_response_so_that_its_machine_code_is_kept(phone):
+    visit(phone, "tarnvugge")
+    phone.page.add_init_script("delete WebAssembly.compile")
+    phone.reload()
+    assert "SLIPP" in phone.texts
 
 
 def test_a_damaged_stored_file_is_fetched_again(phone):

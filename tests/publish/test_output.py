@@ -52,10 +52,10 @@ def test_a_built_file_that_was_edited_is_not_removed(tmp_path):
     assert contents(tmp_path) == SECOND | {"old/game.apk": b"edited"}
 
 
-def test_nothing_is_written_through_a_link_that_leads_out(tmp_path):
+def test_nothing_is_written_through_a_link_that_leads_out(tmp_path, link):
     for name in ("site", "elsewhere"):
         (tmp_path / name).mkdir()
-    (tmp_path / "site" / "runtime").symlink_to(tmp_path / "elsewhere")
+    link(tmp_path / "site" / "runtime", tmp_path / "elsewhere")
     with pytest.raises(UserError, match="in the way"):
         install(FIRST, tmp_path / "site")
     assert contents(tmp_path / "elsewhere") == {}

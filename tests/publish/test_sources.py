@@ -51,10 +51,10 @@ def test_a_game_gets_what_it_uses_and_nothing_else_is_published(carried, code, n
     assert carried(code, [*needed, *PRIVATE]) == set(needed)
 
 
-def test_a_linked_folder_is_followed_once(carried, tmp_path):
+def test_a_linked_folder_is_followed_once(carried, tmp_path, link):
     write_files({"art/a.png": b"", "assets/b.png": b""}, tmp_path)
-    (tmp_path / "assets" / "art").symlink_to(tmp_path / "art")
-    (tmp_path / "assets" / "loop").symlink_to(tmp_path / "assets")
+    link(tmp_path / "assets" / "art", tmp_path / "art")
+    link(tmp_path / "assets" / "loop", tmp_path / "assets")
     assert carried("") == {"assets/art/a.png", "assets/b.png"}
 
 

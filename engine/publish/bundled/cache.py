@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from ..files import digest
 
@@ -22,12 +23,14 @@ def cached(name: str, announcement: str, fill: Callable[[Path], object]) -> Path
     `name` has the form STEP-VERSION. The announcement, unless empty, is printed before filling.
     """
     cache = platformdirs.user_cache_path("scanline-arcade", ensure_exists=True)
-    for folder in cache.glob(f"{name}.{'?' * len(digest(b''))}"):
-        if folder.suffix == f".{_folder_digest(folder)}":
-            folder.touch()  # marks it as recently used
-            return folder
-        print(f"The cached {name} is damaged, and will be made again.", flush=True)
-        _remove(folder)
+    lock = FileLock(cache / "lock")  # builds may run side by side, and each removes old results
+    with lock:
+        for folder in cache.glob(f"{name}.{'?' * len(digest(b''))}"):
+            if folder.suffix == f".{_folder_digest(folder)}":
+                folder.touch()  # marks it as recently used
+                return folder
+            print(f"The cached {name} is damaged, and will be made again.", flush=True)
+            _remove(folder)
 
     if announcement:
         print(announcement, flush=True)
@@ -36,9 +39,10 @@ def cached(name: str, announcement: str, fill: Callable[[Path], object]) -> Path
         unfinished.mkdir()
         fill(unfinished)
         folder = cache / f"{name}.{_folder_digest(unfinished)}"
-        if not folder.exists():  # another build may have finished first
-            unfinished.rename(folder)
-    _remove_old_versions(cache, step=name.rpartition("-")[0] or name)
+        with lock:
+            if not folder.exists():  # another build may have finished first
+                unfinished.rename(folder)
+            _remove_old_versions(cache, step=name.rpartition("-")[0] or name)
     return folder
 
 

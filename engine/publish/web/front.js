@@ -5,18 +5,24 @@
   const languagesOf = (card) => card.dataset.languages.split(" ");
   let connected = navigator.onLine;
 
+  // The everyday name: "Portuguese" for pt-BR, and "Norwegian", not "Norwegian Bokmål", for nb.
+  const nameOf = (language) => {
+    const names = new Intl.DisplayNames([document.documentElement.lang], { type: "language" });
+    const [base] = language.split("-");
+    return names.of(base === "nb" ? "no" : base);
+  };
+
   const showLanguages = () => {
     site.applyLanguage();
     englishSwitch.hidden = cards.every((card) => languagesOf(card)[0] === "en");
     englishSwitch.setAttribute("aria-checked", site.choice() === "en");
-    const names = new Intl.DisplayNames([document.documentElement.lang], { type: "language" });
     for (const card of cards) {
       const language = site.languageOf(languagesOf(card));
       const link = card.querySelector("a");
       link.hreflang = language;
       link.setAttribute("href", site.link(`${card.dataset.page}index.html`).slice(site.root.length));
       card.querySelector(".language span").textContent =
-        site.translate("In {language}").replace("{language}", names.of(language.split("-")[0]));
+        site.translate("In {language}").replace("{language}", nameOf(language));
     }
   };
 

@@ -25,6 +25,7 @@ BYTES_PER_SECOND = 10e6 / 8
 LATENCY = 0.06  # seconds
 CPU_SLOWDOWN = 4
 READING_TIME = 8  # seconds on the front page before the tap
+PLAYING_TIME = 5  # seconds that the first visit lasts after its first frame
 
 FIRST_FRAME = "performance.getEntriesByName('first-frame')[0]?.startTime"
 WAIT_UNTIL_STORED = """async () => {
@@ -55,6 +56,7 @@ def measure(browser: Browser, site: Path, game: str) -> Startup:
         with Phone(browser, host) as phone:
             first_visit = _visit(phone, game)
             megabytes = bytes_before_first_frame(phone) / 1e6
+            phone.page.wait_for_timeout(1000 * PLAYING_TIME)
             phone.page.evaluate(WAIT_UNTIL_STORED)
             phone.new_tab()
             second_visit = _visit(phone, game)

@@ -47,6 +47,8 @@ def front_page(layout: Layout, identity: Identity, games: Mapping[GameInfo, Iden
         "front.html",
         head=Markup(f"{listing}\n{page_head.tags}"),
         colours=f"{_palette(identity, glow)}; --glow: {_css(glow)}; --page-ink: var(--ink)",
+        # The card of a project's only game says all that the header would.
+        header="redundant" if [game.title for game in games] == [identity.title] else "",
         icon=page_head.icon,
         title=identity.title,
         description=identity.description,

@@ -34,6 +34,8 @@ typing.get_type_hints(dataclasses.make_dataclass("Point", [("x", "int")]))
 values = np.arange(9, dtype=np.float32).reshape(3, 3)
 repr(values), str(values.dtype), np.unique(values), np.median(values), np.percentile(values, 95)
 np.linalg.inv(values + np.eye(3)), np.einsum("ij->i", values), np.pad(values, 1), np.finfo("f4")
+import numpy.linalg._umath_linalg
+np.linalg._umath_linalg.det
 import asyncio.queues, ctypes, difflib, pickle, platform
 values.ctypes.data_as(ctypes.c_void_p), difflib.get_close_matches("a", ["b"]), platform.system()
 pickle.loads(pickle.dumps(values)), asyncio.Queue()

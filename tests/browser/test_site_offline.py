@@ -170,9 +170,12 @@ def test_the_stored_build_is_used_in_place_of_an_update_that_fails(phone, site, 
 
 def test_the_interpreter_comes_as_a_response_so_that_its_machine_code_is_kept(phone):
     visit(phone, "tarnvugge")
-    phone.page.add_init_script("delete WebAssembly.compile")
+    phone.page.add_init_script("""{
+      const plain = WebAssembly.compileStreaming;
+      WebAssembly.compileStreaming = async (from) => window.streamed = await plain(from);
+    }""")
     phone.reload()
-    assert "SLIPP" in phone.texts
+    assert phone.page.evaluate("window.streamed instanceof WebAssembly.Module")
 
 
 def test_a_damaged_stored_file_is_fetched_again(phone):

@@ -36,6 +36,7 @@ def browser_sources(packed):
         if path.endswith(".py")
     }
     del modules["engine.commands.cli"]  # the desktop's way in
+    del modules["engine.render.models.readers"]  # a site holds its models already converted
     reached, pending = {}, ["main", *main.GAMES]
     while pending:
         name = pending.pop()
@@ -76,7 +77,7 @@ def test_shipped_code_imports_only_what_the_runtime_has(browser_sources):
     "trap",
     [
         r"get_relative_mode|bytes\((pygame\.)?Color",  # kill the interpreter
-        r"Clock\(|time\.(wait|delay|sleep)\(",  # block the page
+        r"pygame\.(time\.)?Clock|time\.(wait|delay|sleep)\(",  # block the page
         r"open\(.*encoding=.ascii",  # broken
         r"(?m)^import random|^from random import (?!Random$)",  # seeded with 1 at every launch
         r"SysFont|pygame\.freetype|set_timer|surfarray\.array_",  # absent, or wrong

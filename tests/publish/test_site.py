@@ -11,6 +11,7 @@ import sys
 import pytest
 
 from engine.base.errors import UserError
+from engine.base.language import translations
 from engine.base.paths import ROOT
 from engine.publish.bundled.compiler import imports
 from engine.publish.bundled.trimming import ONLY_ON_REQUEST
@@ -63,7 +64,8 @@ def test_a_games_page_is_its_own(site, game):
     page = html.unescape((site / game.name / "index.html").read_text(encoding="utf-8"))
     assert f'<html lang="{game.language}">' in page
     assert re.findall("<title>(.*)</title>", page) == [game.title]
-    assert f'"og:description" content="{game.description}"' in page
+    description = translations(game.name, game.language).gettext(game.description)
+    assert f'"og:description" content="{description}"' in page
     assert f"--accent: {game.accent}" in page
 
 

@@ -1,10 +1,12 @@
 """Puts off some imports until the module is used. It runs in the page, as `sitecustomize`.
 
 Pyodide, numpy and the standard library import these as they start, for features that few games
-use. Together they are a tenth of the download and of the time to start.
+use. Together they are a tenth of the download and of the time to start. `importlib`'s LazyLoader
+cannot do this, since it needs the module's file, which may not have arrived.
 """
 
 import sys
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
@@ -35,5 +37,24 @@ class DeferredModule(ModuleType):
         return getattr(sys.modules[self.__name__], name)
 
 
+class Deferrer:
+    """A finder and loader that answers the first import of each deferred module with a stand-in."""
+
+    def __init__(self) -> None:
+        self._waiting = set(DEFERRED)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in self._waiting:
+            return None
+        self._waiting.remove(name)
+        return ModuleSpec(name, self)  # type: ignore[arg-type]  # a loader need not subclass Loader
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Ask for a plain module, whose attributes the import system can read freely."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        module.__class__ = DeferredModule
+
+
 if __name__ == "sitecustomize":
-    sys.modules.update({name: DeferredModule(name) for name in DEFERRED})
+    sys.meta_path.insert(0, Deferrer())

@@ -44,6 +44,7 @@ USED_AT_START = (
     "pygame",
     "pygame.sndarray",
     "pygame.surfarray",
+    "struct",  # gettext reads a catalogue with it
 )
 
 

@@ -60,8 +60,8 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
     contents = {
         "glue": bundle(scripts),
         "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        **{part: bundle(under("library", modules)) for part, modules in library.items()},
         "engine": _with_bytecode(shared, games),
+        **{part: bundle(under("library", modules)) for part, modules in library.items()},
     }
     index = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return Runtime(

@@ -15,10 +15,9 @@ def main() -> None:
     with open("stages.txt") as stages, open("result", "w") as result:  # noqa: PTH123
         for stage in stages:
             for name in stage.split():
-                if not _is_loaded(sys.modules.get(name)):
-                    del sys.modules[name]  # what is asked for by name has to be at hand
-                try:  # noqa: SIM105  (importing contextlib would show in the result)
+                try:
                     __import__(name)
+                    hasattr(sys.modules[name], "__path__")  # which loads a deferred module
                 except ImportError:  # it is for a desktop only
                     pass
             loaded = [name for name, module in sys.modules.items() if _is_loaded(module)]

@@ -80,6 +80,15 @@ configure() {
 
     # In a browser pygame would read only paths. Let it read file objects, as it does on a desktop.
     edit pygame/src_c/rwobject.c 's/^#if __EMSCRIPTEN__$/#if 0/'
+
+    # It would also blend and scale a pixel at a time. Let it use its SSE2 code, which emscripten
+    # turns into WebAssembly's vector instructions.
+    for file in alphablit.c surface_fill.c transform.c; do
+        edit pygame/src_c/$file 's/defined\(__EMSCRIPTEN__\)/0/'
+    done
+    for file in simd_shared.h simd_surface_fill_sse2.c transform.c; do
+        edit pygame/src_c/$file 's/SDL_HasSSE2\(\)/1/'
+    done
 }
 
 pyodide_abi=(-fPIC -fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
@@ -110,8 +119,10 @@ compile_libraries() {
 compile_pygame() {
     local version_macros
     mapfile -t version_macros < <(python pygame/buildconfig/get_version.py --macros)
-    echo pygame/src_c/{base,bitmask,rotozoom,SDL_gfx/SDL_gfxPrimitives}.c |
-        compile -Ipython -Ipygame/src_c -Ittf -DBUILD_STATIC -DNO_SDL2 "${version_macros[@]}"
+    echo pygame/src_c/{base,bitmask,rotozoom,SDL_gfx/SDL_gfxPrimitives}.c \
+        pygame/src_c/simd_{surface_fill,transform}_{avx2,sse2}.c |
+        compile -Ipython -Ipygame/src_c -Ittf -DBUILD_STATIC -DNO_SDL2 -msimd128 -msse2 \
+            "${version_macros[@]}"
 }
 
 pack_wheel() {
@@ -119,9 +130,11 @@ pack_wheel() {
     mkdir -p "$metadata"
     cp -r pygame/src_py wheel/pygame
     rm -r wheel/pygame/{__briefcase,__pyinstaller,*.ico,*.icns,*_mac.bmp,{.,_sdl2}/meson.build}
-    # Linking at -O1 skips wasm-opt: conda-forge's is too old for this emcc.
+    # Linking at -O1 skips wasm-opt: conda-forge's is too old for this emcc. The vector code of
+    # each of pygame's modules has its own copy of a few helpers.
     emcc -O1 "${pyodide_abi[@]}" -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_PyInit_base \
-        -Wl,-Bsymbolic -Wno-version-check ./*.o -o wheel/pygame/base.cpython-314-wasm32-emscripten.so
+        -Wl,-Bsymbolic,--allow-multiple-definition -Wno-version-check \
+        ./*.o -o wheel/pygame/base.cpython-314-wasm32-emscripten.so
     cp pygame/PKG-INFO "$metadata/METADATA"
     printf '%s\n' "Wheel-Version: 1.0" "Root-Is-Purelib: false" "Tag: cp314-cp314-$platform" \
         >"$metadata/WHEEL"

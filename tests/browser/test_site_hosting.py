@@ -71,8 +71,9 @@ def test_rare_paths_find_their_modules_before_and_after_the_extras_arrive(
     assert phone.python(RARE_PATHS) == 3
 
 
-def test_pygame_itself_reads_ogg(phone):
+def test_pygame_has_its_vector_code_and_reads_ogg(phone):
     phone.open("tarnvugge")
+    assert phone.python("import pygame; pygame.transform.get_smoothscale_backend()") == "SSE2"
     seconds = phone.python(f"""
 import io, pygame
 pygame.mixer.init()

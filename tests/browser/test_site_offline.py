@@ -163,7 +163,7 @@ def test_the_stored_build_is_used_in_place_of_an_update_that_fails(phone, site, 
     assert phone.page.url == f"{phone.host.url}tarnvugge/?inspect="
     phone.errors.clear()
 
-    phone.host.folder, phone.host.damaged = rebuilt_with(site, tmp_path / "new", NEW_BUILD), {}
+    phone.host.folder, phone.host.damaged = rebuilt_with(site, tmp_path / "mended", NEW_BUILD), {}
     phone.reload()
     assert build_running(phone) == "new"
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from ..base.project import current_project
 from .bundled import ingredients
-from .bundled.runtime import Runtime
+from .bundled.runtime import BundledRuntime
 from .files import Download
 from .templates import Markup, script_value, scripts, source
 from .words import Words
@@ -24,7 +24,7 @@ class Layout:
     pages: Sequence[str]
     """The path of each page from the top of the site: "" or "name/"."""
     has_front_page: bool
-    runtime: Runtime | None
+    runtime: BundledRuntime | None
     """The bundled runtime, or None for pygbag's."""
 
 

@@ -10,12 +10,12 @@ from ..game import GameInfo
 from . import words
 from .archive import TEMPLATE, Packed
 from .bundled.bundle import compressed
-from .bundled.runtime import Runtime
+from .bundled.runtime import BundledRuntime
+from .credits import licences_text
 from .files import Download, Files, files_of, fingerprinted, zipped
 from .front_page import front_page
 from .identity import Identity, arcade_identity, game_identity, head
 from .listing import FRONT, Layout, describe, opening, storing_scripts, way_up
-from .notices import notices
 from .templates import (
     Markup,
     fill,
@@ -30,7 +30,7 @@ from .templates import (
 SERVICE_WORKER = "service_worker.js"
 
 
-def website(games: Mapping[GameInfo, Packed], runtime: Runtime | None) -> Files:
+def website(games: Mapping[GameInfo, Packed], runtime: BundledRuntime | None) -> Files:
     """A front page, and a folder for each game. Without a runtime they use pygbag's."""
     paths = {game: f"{game.name}/" for game in games}
     layout = Layout([FRONT, *paths.values()], has_front_page=True, runtime=runtime)
@@ -43,7 +43,7 @@ def website(games: Mapping[GameInfo, Packed], runtime: Runtime | None) -> Files:
     return files | _shared_files(layout, identities, contents_of(games))
 
 
-def lone_game(game: GameInfo, packed: Packed, runtime: Runtime | None) -> Files:
+def lone_game(game: GameInfo, packed: Packed, runtime: BundledRuntime | None) -> Files:
     """A site of one game with its page at the top, as itch.io wants it."""
     layout = Layout([FRONT], has_front_page=False, runtime=runtime)
     identity = _identity(game)
@@ -102,7 +102,10 @@ def _game_page(
 def _shared_files(layout: Layout, identities: Mapping[str, Identity], game_files: Files) -> Files:
     offline = {quote(path): _offline_page(layout, path, identities[path]) for path in layout.pages}
     worker = f"const OFFLINE_PAGES = {script_value(offline)};\n\n{source(SERVICE_WORKER)}"
-    files = {SERVICE_WORKER: worker.encode(), "licences.txt": notices(game_files, layout.runtime)}
+    files = {
+        SERVICE_WORKER: worker.encode(),
+        "licences.txt": licences_text(game_files, layout.runtime),
+    }
     return files | files_of(layout.runtime.parts.values() if layout.runtime else [])
 
 

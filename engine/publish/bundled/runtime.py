@@ -18,7 +18,7 @@ NUMPY_LICENCES = f"numpy-{ingredients.NUMPY}.dist-info/licenses/"
 
 
 @dataclass(frozen=True)
-class Runtime:
+class BundledRuntime:
     """Python, its libraries and the engine: all that the games of a site share."""
 
     parts: dict[str, Download]
@@ -37,7 +37,7 @@ class Runtime:
         return _with_bytecode(own, self.game_modules)
 
 
-def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
+def assemble(game_files: Files, pygame_wheel: Path | None) -> BundledRuntime:
     """Make the runtime for the files of these archives, compiling pygame unless given a wheel."""
     if pygame_wheel:
         ingredients.check_pygame_wheel(pygame_wheel)
@@ -64,7 +64,7 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> Runtime:
         **{part: bundle(under("library", modules)) for part, modules in library.items()},
     }
     index = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    return Runtime(
+    return BundledRuntime(
         parts={part: compressed(f"runtime/{part}", content) for part, content in contents.items()},
         lock={"info": index["info"], "packages": {}},
         game_modules=games,

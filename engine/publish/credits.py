@@ -4,7 +4,7 @@ from pathlib import Path, PurePosixPath
 
 from ..base.paths import ROOT
 from .bundled import ingredients
-from .bundled.runtime import Runtime
+from .bundled.runtime import BundledRuntime
 from .files import Files
 
 LICENCES = Path(__file__).with_name("licences")
@@ -38,7 +38,7 @@ RUNTIME_NOTICES = {
 }
 
 
-def notices(game_files: Files, runtime: Runtime | None) -> bytes:
+def licences_text(game_files: Files, runtime: BundledRuntime | None) -> bytes:
     """The content of licences.txt, for the files of these archives and the bundled runtime."""
     texts = {"The Scanline Arcade engine": (ROOT / "LICENSE").read_bytes()}
     for path, content in sorted(game_files.items()):
@@ -52,7 +52,7 @@ def notices(game_files: Files, runtime: Runtime | None) -> bytes:
     return "\n\n".join(sections).encode("utf-8-sig")
 
 
-def _runtime_notices(runtime: Runtime) -> dict[str, bytes]:
+def _runtime_notices(runtime: BundledRuntime) -> dict[str, bytes]:
     texts = {heading: (LICENCES / name).read_bytes() for name, heading in RUNTIME_NOTICES.items()}
     for path, text in sorted(runtime.numpy_licences.items()):
         texts[f"numpy {ingredients.NUMPY}, {path}. Source: https://numpy.org"] = text

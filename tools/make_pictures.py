@@ -34,17 +34,18 @@ class Frame(NamedTuple):
 class Shot(NamedTuple):
     """When and how a game is pictured."""
 
-    delay: int  # frames after its pose
+    delay: int  # frames from the end of the play to the picture
     cover: Frame
     icon: Frame
 
 
 # A game that is not listed has its pictures drawn from its first second, whenever they are needed.
 SHOTS = {
-    "faca_hit": Shot(0, Frame((0.15, -0.2, 0.6), 6.1), Frame((0.3, -0.2, 0.6), 6.0)),
+    "faca_hit": Shot(9, Frame((0, -0.2, 0.6), 6.1), Frame((0, -0.2, 0.6), 6.0)),
     "tarnvugge": Shot(11, Frame((-0.7, 3.5, 0), 7.2), Frame((-0.8, 3.4, 0), 7.0)),
     "runehold": Shot(6, Frame((0.3, 0.4, -1.9), 8.2), Frame((-0.4, 1.3, -2.2), 4.2)),
 }
+THROWS_TO_A_COIN = (31, 40, 40)  # frames before each further knife, of which the last hits a coin
 LEANING_COMBO = 5  # perfect landings in a row, by which Tårnvugge's tower leans well
 
 
@@ -54,6 +55,10 @@ def best_moment(game: str) -> Session:
     if isinstance(tarnvugge := session.game, Tarnvugge):
         stacking = bots_for(game).stack(session)
         run(session, takewhile(lambda _: tarnvugge.run.combo < LEANING_COMBO, stacking))
+    elif game == "faca_hit":
+        for wait in THROWS_TO_A_COIN:
+            run(session, range(wait))
+            run(session, bots_for(game).throw_knives(session, 1))
     run(session, range(SHOTS[game].delay))
     return session
 

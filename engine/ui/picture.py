@@ -6,8 +6,7 @@ import pygame
 
 from ..base.cache import MEGABYTE, ByteCache
 from ..base.colour import Colour, levels
-from ..base.errors import UserError
-from ..base.paths import find_asset
+from ..render.texture import read_picture
 from .panel import Panel, PanelStyle
 
 _loaded: ByteCache[str, pygame.Surface] = ByteCache(
@@ -49,8 +48,5 @@ def load_picture(path: str) -> pygame.Surface:
 
 def _load(path: str) -> pygame.Surface:
     """With an alpha channel, in the layout that blends fastest, whatever the file has."""
-    try:
-        image = pygame.image.load(find_asset(path))
-    except pygame.error as error:
-        raise UserError(f"cannot read the picture {path}: {error}") from error
+    image = read_picture(path)
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")

@@ -127,11 +127,12 @@ def test_a_one_file_game_is_the_same_in_a_page_as_on_the_desktop(maker, new_phon
     options = ("--size", "390x844", "--language", "pt-BR", "--replay", "-")
     maker.succeed("main.py", *options, input='{"t": 1, "screenshot": "desktop.png"}')
     phone.page.screenshot(path=maker.folder / "page.png")
+    # The two builds of FreeType set some glyphs a pixel apart, so blocks of pixels are compared.
     desktop, page = (
-        np.asarray(Image.open(maker.folder / name).convert("RGB"), int)
+        np.asarray(Image.open(maker.folder / name).convert("RGB").reduce(10), int)
         for name in ("desktop.png", "page.png")
     )
-    assert (np.abs(desktop - page).max(axis=2) > 40).mean() < 0.005
+    assert np.abs(desktop - page).max() < 64
 
     phone.tap((195, 500))
     phone.wait_until("host.audio?.state === 'running'")

@@ -27,7 +27,7 @@ SET_HIDDEN = """(hidden) => {
 
 
 def start(phone, seed):
-    phone.open("faca_hit")
+    phone.open("faca_hit", seed=7)
     phone.python(TAKE_THE_CLOCK)
     change = f"lambda wallet: dataclasses.replace(wallet, next_seed={seed!r})"
     phone.python(f"session.saves.open(SAVE).update({change}); None")
@@ -113,6 +113,7 @@ def test_stray_touches_neither_cash_out_nor_throw_nor_change_the_next_bet(phone)
     assert thrown(phone) == 1
 
     # The first of these strikes that knife, and the rest go on as the betting panel arrives.
+    wait(phone, 0.1)
     for _ in range(10):
         phone.tap(most)
         wait(phone, 0.3)

@@ -3,6 +3,11 @@
 const ignore = () => {};
 const canvas = document.getElementById("canvas");
 
+// Chromium logs an error if a frame of another site asks for what it has not been allowed.
+const isAllowed = (feature) => document.featurePolicy?.allowsFeature(feature) !== false;
+const wakeLock = isAllowed("screen-wake-lock") ? navigator.wakeLock : null;
+const clipboard = isAllowed("clipboard-write") ? navigator.clipboard : null;
+
 // Chromium logs an error for a vibration that comes before the first tap.
 host.vibrate = (milliseconds) => {
   try {
@@ -19,7 +24,7 @@ host.goHome = () => { if (host.home) location.assign(host.home); };
 
 const copy = async (text) => {
   try {
-    await navigator.clipboard.writeText(text);
+    await clipboard.writeText(text);
   } catch {
     // Plain http and other sites' frames have only the older way.
     document.oncopy = (event) => { event.clipboardData.setData("text/plain", text); return false; };
@@ -34,7 +39,7 @@ let staysAwake = false;
 let lock = null;  // a promise of one
 const updateLock = () => {
   if (staysAwake && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => { lock = null; });
+    lock ??= wakeLock?.request("screen").catch(() => { lock = null; });
   } else {
     lock?.then((granted) => granted?.release()).catch(ignore);
     lock = null;

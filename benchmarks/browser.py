@@ -50,6 +50,7 @@ def beside_three(
 ) -> Comparison:
     with playing(browser, site, game, display) as page:
         page.hold_quality(display.sharpest)
+        page.wait_until_baked()
         page.start_bot("BUSY")
         page.wait(WARM_UP_SECONDS)
         ours = work_of_drawn(page.watch(seconds))
@@ -84,6 +85,7 @@ def accessibility(browser: Browser, site: Path, game: str, seconds: float) -> Ro
         (ROOT / name).resolve(strict=True)  # one that has moved would seem to cost nothing
     with playing(browser, site, game, lang="en") as page:
         page.hold_quality(PHONE.sharpest)
+        page.wait_until_baked()
         page.start_bot("BUSY")
         page.wait(WARM_UP_SECONDS)
         page.freeze()

@@ -15,10 +15,10 @@ from tests.browser.harness_host import Host
 
 SEED = 7
 FRAME_RATE = 60  # a second
-WARM_UP_SECONDS = 3  # in which scenery is baked and play gets going
+WARM_UP_SECONDS = 3  # in which play gets going
 HERE = Path(__file__).parent
 
-# These two use only what is the same in every release.
+# These three use only what is the same in every release.
 STOP_REPORTING = """
 from engine.host.browser import host
 host.inspected = False
@@ -29,6 +29,7 @@ class Held(type(host.quality)):
     def note(self, *times): pass
 host.quality = Held([{text}])
 """
+IS_BAKING = "getattr(host._screen, 'is_baking', False)"  # a release may bake within one frame
 
 PLAY_WITHOUT_WAITING = """([frames, rate]) => new Promise((done) => {
   window.clock ??= performance.now();
@@ -90,6 +91,12 @@ class Page:
 
     def wait(self, seconds: float) -> None:
         self.phone.page.wait_for_timeout(1000 * seconds)
+
+    def wait_until_baked(self, at_least: float = 0.5) -> None:
+        """Scenery is baked over many frames, which are slower than those that follow."""
+        self.wait(at_least)
+        while self.phone.python(IS_BAKING):
+            self.wait(0.2)
 
     def watch(self, seconds: float) -> list[Frame]:
         self.take_frames()

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.cases import WORK
 from benchmarks.displays import PHONE, SLOW_PHONE, Quality
-from benchmarks.in_page import FRAME_RATE, WARM_UP_SECONDS, Frame, Page, playing, work_of_drawn
+from benchmarks.in_page import WARM_UP_SECONDS, Frame, Page, playing, work_of_drawn
 from benchmarks.results import median, table
 from benchmarks.routines import ROUTINES, Step
 
@@ -19,7 +19,7 @@ SLOWDOWN = 4  # times
 ROUNDS = 3  # in which the sites take turns, so that a drifting machine treats them alike
 LEAD_IN_SECONDS = 0.3  # of each turn, not counted
 SECONDS_AFTER_CHANGE = 1.2
-SETTLING_SECONDS = 7  # for the quality to adapt to the slowed processor
+SETTLING_SECONDS = 4  # for the quality to take a step toward what the slowed processor can hold
 QUALITIES = (Quality(1.5, 1.5), SLOW_PHONE, PHONE.sharpest)  # every step down, and back up
 
 
@@ -56,9 +56,8 @@ def _ready_to_play(browser: Browser, site: Path, game: str, quality: Quality) ->
     with playing(browser, site, game) as page:
         player = Player(page, itertools.cycle(ROUTINES[game]))
         page.hold_quality(quality)
-        frames = 0  # baking is spread over frames, so a busy machine needs longer
-        while frames < FRAME_RATE * WARM_UP_SECONDS:
-            frames += len(player.play(1))
+        page.wait_until_baked()
+        player.play(WARM_UP_SECONDS)
         page.freeze()
         yield player
 
@@ -94,7 +93,9 @@ def adapted_rates(browser: Browser, site: Path, games: Sequence[str], seconds: f
     for game in games:
         with playing(browser, site, game) as page, page.slowed(SLOWDOWN):
             player = Player(page, itertools.cycle(ROUTINES[game]))
-            player.play(SETTLING_SECONDS)
+            for _ in QUALITIES:  # it takes one step at a time, and bakes after each
+                page.wait_until_baked()
+                player.play(SETTLING_SECONDS)
             rows.append((game, f"{_rate([player.play(seconds)]):.0f}", page.quality))
     title = f"CPU slowed {SLOWDOWN}×, quality free"
     return table((title, "Frames a second", "Text / scene density"), rows)
@@ -115,7 +116,7 @@ def _stalls(browser: Browser, site: Path, game: str) -> tuple[float, float]:
     with _ready_to_play(browser, site, game, PHONE.sharpest) as player, player.turn() as page:
 
         def longest() -> float:
-            page.wait(SECONDS_AFTER_CHANGE)
+            page.wait_until_baked(at_least=SECONDS_AFTER_CHANGE)
             return max(frame.work for frame in page.take_frames())
 
         page.take_frames()

@@ -28,6 +28,7 @@ class Entry(NamedTuple):
 def profile(site: Path, game: str, bot: str, quality: Quality, seconds: float) -> list[Entry]:
     with chromium() as browser, playing(browser, site, game, PHONE) as page:
         page.hold_quality(quality)
+        page.wait_until_baked()
         page.hurry(0)
         page.start_bot(bot)
         page.hurry(WARM_UP_SECONDS)

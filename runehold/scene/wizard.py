@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from engine import Glow, Mesh, clamp, lerp, shapes
-from engine.ui.picture import load_picture
+from engine import Glow, Mesh, clamp, lerp, load_picture, shapes
 from runehold.rules import Place, Quest, from_floor, to_floor
 from runehold.scene.camera import CHEST_HEIGHT, FORESHORTENING, Vector
 from runehold.scene.impostors import Flat, Look

@@ -76,6 +76,12 @@ def bytes_before_first_frame(phone: Phone) -> int:
     return sum(phone.host.sent[path] for path in early)
 
 
+def _warm_up(browser: Browser, site: Path) -> None:
+    """A browser's very first page is slow, which would count against whichever site went first."""
+    with Host(site) as host, Phone(browser, host) as phone:
+        phone.page.goto(host.url)
+
+
 def _visit(phone: Phone, game: str) -> float:
     _slow_down(phone)
     phone.page.goto(f"{phone.host.url}{game}/", wait_until="commit")
@@ -117,6 +123,7 @@ def main() -> None:
         if options.against:
             sites.append(site_of(options.against))
             header += [options.against, "Gain"]
+        _warm_up(browser, sites[0])
         for game in options.games:
             rounds = [
                 [measure(browser, site, game) for site in sites] for _ in range(options.rounds)

@@ -22,6 +22,8 @@ def canvas_for(surface: pygame.Surface, *, keep_picture: bool) -> pygame.Surface
     """
     if not keep_picture:
         return pygame.Surface(surface.size, 0, 32)
+    if _has_alpha(surface) and not pygame.surfarray.pixels2d(surface).any():
+        return pygame.Surface(surface.size, pygame.SRCALPHA, 32)  # a clear sheet needs no copying
     source = surface.copy()
     source.set_colorkey(None)
     if not _has_alpha(surface):

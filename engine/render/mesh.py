@@ -13,7 +13,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..base.arrays import Array, following, offsets, ranges
+from ..base.arrays import Array, following, offsets, ranges, take_columns
 from ..base.colour import Colour, rgb
 from .texture import Texture, TextureSource
 
@@ -283,8 +283,8 @@ class Mesh:
         return Mesh(corners, self.sizes, self.mapping, self.textures)
 
     def _select(self, indices: Array, sizes: Array) -> Mesh:
-        mapping = None if self.mapping is None else self.mapping.take(indices, axis=1)
-        return Mesh(self.corners.take(indices, axis=1), sizes, mapping, self.textures)
+        mapping = None if self.mapping is None else take_columns(self.mapping, indices)
+        return Mesh(take_columns(self.corners, indices), sizes, mapping, self.textures)
 
     def _corner_colours(self, colour: Colour | Array) -> Array:
         count = len(self.corners[0])

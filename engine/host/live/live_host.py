@@ -112,14 +112,16 @@ class LiveHost(ABC):
     def _draw(self) -> None:
         session, stats, level = self.session, self.stats, self.quality.level
         stats.lap("rules")
-        screen = self._screen_for(level)
+        last_screen, screen = self._screen, self._screen_for(level)
+        # Opening a surface has already taken this frame's spare time.
+        has_time = screen is last_screen
         scene = session.game.scene()
         stats.lap("scene")
-        screen.draw_scene(scene, BAKING_PATIENCE)
+        screen.draw_scene(scene, BAKING_PATIENCE if has_time else 0)
         stats.lap("raster")
         ui = session.layout()
         stats.draw(ui, level)
-        changed = screen.compose(ui.drawings, ART_PATIENCE)
+        changed = screen.compose(ui.drawings, ART_PATIENCE if has_time else 0)
         stats.lap("hud")
         if changed or screen.is_baking:
             self.wake()

@@ -121,7 +121,7 @@ def _changes_of_span(spans: Spans, first: Array, last: Array, piece: Array, *pai
     changes = [first.astype(np.int64) << limits.SPAN_BITS | left]
     while len(crossed := (is_crossed := left != right).nonzero()[0]):
         # Keep only the pieces in which surfaces intersect, and renumber them.
-        kept = is_crossed[piece].nonzero()[0]
+        kept = is_crossed.take(piece, mode="wrap").nonzero()[0]
         piece, pair = crossed.searchsorted(piece[kept]), tuple(column[kept] for column in pair)
         first, last, left, right = first[crossed], last[crossed], left[crossed], right[crossed]
 

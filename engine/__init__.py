@@ -5,6 +5,7 @@ A name is loaded when it is first asked for, so rules that import only `STEP` lo
 
 import importlib
 import os
+from functools import cache
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output carries only reports
@@ -50,16 +51,20 @@ if TYPE_CHECKING:
     from .ui import *
 else:
 
+    @cache
+    def _public_module(name):
+        return importlib.import_module(f".{name}", __name__)
+
     def __getattr__(name):
         if name == "synth":  # its names, such as `tone`, read better with their module's
             return importlib.import_module(".synth", __name__)
-        modules = (importlib.import_module(f".{each}", __name__) for each in _PUBLIC_MODULES)
+        modules = map(_public_module, _PUBLIC_MODULES)
         if name == "__all__":
             return sorted({"synth", *(each for module in modules for each in module.__all__)})
         if not name.startswith("__"):
             for module in modules:
                 if name in module.__all__:
-                    return getattr(module, name)
+                    return globals().setdefault(name, getattr(module, name))  # found only once
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__():

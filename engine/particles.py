@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,8 +33,7 @@ class BurstStyle:
     floor: float = -math.inf  # the height at which they stop falling
 
 
-@dataclass(frozen=True)
-class _Burst:
+class _Burst(NamedTuple):
     style: BurstStyle
     born: float
     starts: Array  # (count, 3)

@@ -14,6 +14,7 @@ from ..game import GameInfo
 from ..render import Renderer
 from ..saves import MemoryStorage
 from ..ui import load_picture
+from .session import SECOND, Session, Setup
 
 if TYPE_CHECKING:
     from .session import Session
@@ -66,8 +67,6 @@ def _if_present(name: str) -> str:
 
 def _drawn(game: GameInfo, size: Size) -> pygame.Surface:
     """Return the scene of a new game after its first second, without the HUD."""
-    from .session import SECOND, Session, Setup  # a session's launcher imports this module
-
     session = Session([game], Setup(game.name, 0, View(size), 0), MemoryStorage(), Speaker())
     session.advance(SECOND)
     return _scene_of(session, size)

@@ -18,7 +18,6 @@ from ..ui import Control, Pointers, System, Ui
 from ..ui.focus import KeyboardFocus, draw_focus_ring
 from ..ui.layout import Remembered
 from .held_input import HeldInput
-from .launcher import launcher_for
 from .notices import Notices
 from .pause import COUNTDOWN, Pause
 from .settings import Preferences
@@ -64,8 +63,11 @@ class Session:
         self._pointers = Pointers(self._controls_for_pointers, lambda: self.clock / SECOND)
         self._focus = KeyboardFocus(lambda: self.layout().all_controls, self._pointers)
 
-        launcher = launcher_for(games, self._switch_to, self._preferences)
-        self._launcher = None if setup.game else launcher
+        self._launcher: GameInfo | None = None
+        if not setup.game:
+            from .launcher import launcher_for  # a page with one game starts sooner without it
+
+            self._launcher = launcher_for(games, self._switch_to, self._preferences)
         first = self._launcher or next(game for game in games if game.name == setup.game)
         self._open(first, setup.view, setup.utc_offset)
 

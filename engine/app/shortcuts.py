@@ -1,7 +1,7 @@
 """Deciding who gets each key and gamepad button: the focused control, the game or the engine."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..game import Game
 from ..ui.focus import ARROWS, KeyboardFocus
@@ -12,8 +12,7 @@ PAD_KEYS = {"a": "return", "b": "escape", "back": "escape", "start": "p"}
 PAD_TABS = {"lb": -1, "rb": 1}
 
 
-@dataclass(frozen=True)
-class Shortcuts:
+class Shortcuts(NamedTuple):
     game: Game
     focus: KeyboardFocus
     pause: Pause

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -43,8 +44,7 @@ class CountUp:
         return round(lerp(self._start, self.target, ease_out(stepped_age / self._seconds)))
 
 
-@dataclass(frozen=True)
-class _Flight:
+class _Flight(NamedTuple):
     icon: Art
     start: Vector2
     swerve: Vector2  # from the start to the point that its path bends toward

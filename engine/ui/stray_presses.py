@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..base.events import Point
 from .controls import Control, control_at
@@ -16,8 +16,7 @@ REACTION = 0.7  # seconds that it takes to notice a new screen and stop tapping
 LONGEST_GUARD = 2.0  # seconds after which even unbroken tapping is meant for the new screen
 
 
-@dataclass(frozen=True)
-class _Press:
+class _Press(NamedTuple):
     time: float
     position: Point
     finger: int | None

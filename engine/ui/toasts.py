@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -36,8 +37,7 @@ class ToastStyle:
     rise: float = 0  # pixels that it floats up in that time
 
 
-@dataclass(frozen=True)
-class _Toast:
+class _Toast(NamedTuple):
     text: str
     style: ToastStyle
     icon: Picture | None

@@ -1,7 +1,7 @@
 """What a landing throws off: glitter, dust, debris, and a perfect's rays and ripples."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from pygame import Vector2, Vector3
@@ -37,8 +37,7 @@ DUST = BurstStyle(_SPECK, (WHITE, PEACH), 12, (4, 2, 2), 0.6, (0, 2.5, 3))
 SPLINTERS = BurstStyle(_SQUARE, (CORAL, WHITE), 18, (9, 3, 2), 0.7, (0, 4, 3))
 
 
-@dataclass(frozen=True)
-class _Debris:
+class _Debris(NamedTuple):
     mesh: Mesh
     start: Vector2
     velocity: Vector3

@@ -71,3 +71,12 @@ def test_a_pace_of_45_on_a_90_hertz_display_is_not_slow():
     for _ in range(600):
         quality.note(0.015, 1 / 45, aim=1 / 45)
         assert quality.level == Level(2)
+
+
+@pytest.mark.parametrize(
+    ("densities", "start", "first"),
+    [([3, 2, 1.5], 1.5, Level(1.5)), ([2, 1.5], 1, Level(1.5, 2 / 3)), ([1.25], 1, Level(1.25))],
+)
+def test_a_low_start_is_used_at_once_and_given_up_if_there_is_room(densities, start, first):
+    levels = run(Quality(densities, start), 30, 0.001)
+    assert (levels[0], levels[-1]) == (first, Level(max(densities)))

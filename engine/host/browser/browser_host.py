@@ -21,6 +21,7 @@ from ..live.sdl_input import SdlInput
 from .device import PageDevice, PageMirror
 from .runtimes import Runtime
 from .sound import PageSound
+from .speed import start_density
 from .storage import PageStorage
 
 DENSITIES = (3, 2, 1.5)  # device pixels to a logical pixel, of which a page may use any
@@ -148,7 +149,8 @@ class BrowserHost(LiveHost):
         return []
 
     def _new_quality(self) -> Quality:
-        return Quality(min(self._native_density, density) for density in DENSITIES)
+        densities = (min(self._native_density, density) for density in DENSITIES)
+        return Quality(densities, start_density())
 
 
 def _layout(display: dict[str, Any]) -> Resize:

@@ -39,11 +39,13 @@ class _StepDown(NamedTuple):
 class Quality:
     """Chooses a `level` from the times of the frames drawn."""
 
-    def __init__(self, densities: Iterable[float]) -> None:
-        """`densities` are those that the display can take."""
+    def __init__(self, densities: Iterable[float], start: float = START_DENSITY) -> None:
+        """`densities` are those that the display can take. The scene's begins at most `start`."""
         sharp = [Level(density) for density in sorted(set(densities), reverse=True)]
         self._levels = [*sharp, Level(sharp[-1].density, COARSE_SCENE)]
-        self._index = min(sum(level.density > START_DENSITY for level in sharp), len(sharp) - 1)
+        too_fine = sum(level.density > start for level in sharp)
+        # A display with only one density keeps its scene sharp until frames prove too slow.
+        self._index = too_fine if len(sharp) > 1 else 0
         self._patience = [PATIENCE] * len(self._levels)
         self._frames: list[tuple[float, float]] = []
         self._good_verdicts = 0

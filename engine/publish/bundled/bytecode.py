@@ -22,7 +22,7 @@ class Compiled:
 
 
 def compile_modules(files: Files, title: str = "game") -> dict[str, Compiled]:
-    """Compile the `.py` files among these, without docstrings or assertions."""
+    """Compile the `.py` files among these, without assertions, or libraries' docstrings."""
     sources = {path: text for path, text in files.items() if path.endswith(".py")}
     inputs = {"sources.zip": zipped(sources, ZIP_STORED)}
     results = unzipped(run_in_pyodide(f"compile the {title} modules", COMPILER, inputs))

@@ -56,7 +56,9 @@ def main() -> None:
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("result", "w") as out:
         for path in sources.namelist():
             tree = ast.parse(sources.read(path), path)
-            code = compile(tree, path, "exec", optimize=2)
+            # Games keep their docstrings, or each dataclass would spend time making itself one.
+            is_game = PurePosixPath(path).parts[0] == GAMES_PACKAGE
+            code = compile(tree, path, "exec", optimize=1 if is_game else 2)
             package = ".".join(PurePosixPath(path).parent.parts)
             out.writestr(f"{path}c", UNCHECKED_PYC_HEADER + marshal.dumps(code))
             out.writestr(f"{path}.imports", "\n".join(sorted(imports(tree, package))))

@@ -1,0 +1,27 @@
+"""Guessing from the processor's speed what quality to start at.
+
+A slow phone would otherwise bake and draw its first seconds at a density that it cannot hold, and
+then bake again. A wrong guess is soon corrected by the times of real frames.
+"""
+
+import time
+
+from ..live.quality import START_DENSITY
+
+TRIALS = 4  # of which the quickest counts, since any one may be interrupted
+CALLS = 15_000  # in a trial; they take about a millisecond where density 2 runs well
+# The seconds of a trial from which to start lower, and the scene's density then.
+SLOWER_STARTS = ((0.0036, 1.0), (0.0024, 1.5))
+
+
+def start_density() -> float:
+    """Return the scene's density that this device can be expected to hold."""
+    seconds = min(_trial() for _ in range(TRIALS))
+    return next((density for least, density in SLOWER_STARTS if seconds >= least), START_DENSITY)
+
+
+def _trial() -> float:
+    began = time.perf_counter()
+    for number in range(CALLS):
+        abs(number)
+    return time.perf_counter() - began

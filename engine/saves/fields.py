@@ -99,5 +99,9 @@ def _parse_dataclass(kind: Any, stored: dict[str, Any]) -> Any:
 
 @cache
 def _field_kinds(kind: Any) -> dict[str, Any]:
-    annotations = get_type_hints(kind)
+    # In a browser the script has returned by now, and `__main__` is another module. The names
+    # that its annotations use are still the globals of the `__init__` that `dataclass` wrote.
+    in_script = kind.__module__ == "__main__"
+    names = {**vars(kind), **kind.__init__.__globals__} if in_script else None
+    annotations = get_type_hints(kind, localns=names)
     return {field.name: annotations[field.name] for field in dataclasses.fields(kind) if field.init}

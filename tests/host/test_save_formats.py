@@ -1,6 +1,7 @@
 """Saves that are only a dataclass."""
 
 import json
+import runpy
 from dataclasses import dataclass, field, make_dataclass, replace
 from enum import Enum
 from typing import Literal
@@ -134,3 +135,26 @@ def test_any_name_is_a_file_inside_the_folder(tmp_path, name):
     Saves(FileStorage(folder)).open(form).update(lambda _: Bag(["key"]))
     assert Saves(FileStorage(folder)).open(form).value == Bag(["key"])
     assert [path.parent for path in tmp_path.rglob("*.json")] == [folder]
+
+
+SCRIPT = """
+from __future__ import annotations
+from dataclasses import dataclass
+from typing import Literal
+
+@dataclass(frozen=True)
+class Lap:
+    gears: Literal["auto", "manual"] = "auto"
+
+@dataclass(frozen=True)
+class Best:
+    lap: Lap = Lap()
+"""
+
+
+def test_a_scripts_save_opens_after_the_script_has_returned_as_it_has_in_a_browser(tmp_path):
+    (tmp_path / "main.py").write_text(SCRIPT)
+    script = runpy.run_path(str(tmp_path / "main.py"), run_name="__main__")
+    storage, best = MemoryStorage(), script["Best"](script["Lap"]("manual"))
+    Saves(storage).open(script["Best"]).update(lambda _: best)
+    assert Saves(storage).open(script["Best"]).value == best

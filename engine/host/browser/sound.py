@@ -11,7 +11,7 @@ from typing import Any
 import pygame
 
 from ...audio import files
-from ...audio.mixer import MIXER_CHANNELS, MIXER_RATE, start_sdl_mixer
+from ...audio.mixer import start_sdl_mixer
 from ...audio.output import Output, Track, as_pcm
 from ...base.arrays import Array
 from ...synth import RATE
@@ -42,9 +42,12 @@ class PageSound:
     def decode_for_page(self, ascii_name: str) -> None:
         """Decode a file that the browser could not, as Safari before 18.4 cannot decode Ogg."""
         start_sdl_mixer()
+        settings = pygame.mixer.get_init()  # a mixer that was open already keeps its own
+        assert settings
+        rate, _, channels = settings
         self._send(files.decode(self._paths[ascii_name]).get_raw())
         pygame.mixer.quit()
-        self._page.addSamples(ascii_name, MIXER_RATE, MIXER_CHANNELS)
+        self._page.addSamples(ascii_name, rate, channels)
 
     def clear(self) -> None:
         self._page.clearSounds()

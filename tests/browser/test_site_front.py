@@ -2,11 +2,11 @@
 
 import io
 
-import numpy as np
 import pygame
 import pytest
 
 from tests.browser.harness_site import SAVE_DATA
+from tests.contrast import contrasts
 from tests.games import GAMES
 
 SIZES = [(320, 454), (390, 844), (568, 260), (844, 390), (1920, 1080)]
@@ -44,12 +44,6 @@ def english_switch(phone):
     return phone.page.get_by_role("switch", name="Play in English")
 
 
-def luminance(colours):
-    channels = np.asarray(colours) / 255
-    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
-    return linear @ (0.2126, 0.7152, 0.0722) + 0.05
-
-
 def assert_readable(phone):
     """Each line must stand out by 4.5 to 1 from every pixel behind it."""
     lines = phone.page.evaluate(LINES)
@@ -58,8 +52,7 @@ def assert_readable(phone):
     behind = pygame.image.load(io.BytesIO(shot))
     for line in lines:
         pixels = pygame.surfarray.array3d(behind.subsurface(line["box"]))
-        ratios = luminance(pixels) / luminance(line["colour"])
-        assert np.maximum(ratios, 1 / ratios).min() >= 4.5, line
+        assert contrasts(pixels, line["colour"]).min() >= 4.5, line
 
 
 def assert_on_screen(phone, selector, size):

@@ -10,6 +10,7 @@ from runehold.game import INFO
 from runehold.hud import art, style
 from runehold.hud.layout import layout_for, zoom_for
 from runehold.rules import GUARDIANS, RUNE
+from tests.contrast import contrast
 from tests.player import CRAMPED, SIZES, Player
 from tests.runehold.errands import finish_quest, stand_at
 
@@ -162,14 +163,6 @@ def test_a_bounty_floats_clear_of_the_panels_and_the_toast(size):
         assert bounty.collidelist([layout.character, layout.quest, layout.toast]) == -1
 
 
-def luminance(colour):
-    linear = [
-        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
-        for level in pygame.Color(colour).normalized[:3]
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
 LIGHT_INKS = style.CREAM, style.PARCHMENT, style.GOLD, style.GREEN, style.ICE
 
 
@@ -187,8 +180,7 @@ def test_text_has_contrast_even_with_white_fire_behind_its_panel(panel, inks):
     for fill in map(pygame.Color, (panel.fill, *panel.fade_to)):
         behind = pygame.Color("white").lerp(fill, fill.a / 255)
         for ink in inks:
-            darker, lighter = sorted(map(luminance, (ink, behind)))
-            assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+            assert contrast(ink, behind) >= 4.5
 
 
 def test_back_is_offered_only_from_the_launcher():

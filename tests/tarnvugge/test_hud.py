@@ -15,6 +15,7 @@ from tarnvugge.hud.layout import layout_for
 from tarnvugge.scene.palette import BLUSH, MINT, PEACH
 from tarnvugge.scene.sky import SKIES
 from tarnvugge.sounds import SOUNDS
+from tests.contrast import contrast
 from tests.player import CRAMPED, SIZES
 from tests.tarnvugge.builder import FRAME, Builder, count_near
 
@@ -263,16 +264,6 @@ def test_the_word_for_a_miss_makes_way_for_a_block_that_is_dropped_at_once(size)
 def test_the_hud_grows_on_a_large_screen():
     small, large = (dict(Builder(size).labels) for size in [(1280, 720), (1920, 1080)])
     assert all(large[text].width > 1.35 * rect.width for text, rect in small.items())
-
-
-def contrast(first, second):
-    def luminance(colour):
-        levels = np.array(pygame.Color(colour).normalized[:3])
-        linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
-        return linear @ (0.2126, 0.7152, 0.0722)
-
-    dark, light = sorted(map(luminance, (first, second)))
-    return (light + 0.05) / (dark + 0.05)
 
 
 @pytest.mark.parametrize(

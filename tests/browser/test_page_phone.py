@@ -105,6 +105,7 @@ def test_a_tap_brings_sound_back_after_every_interruption(playing):
 def test_a_cancelled_touch_does_not_press_its_button(playing):
     playing.python("game.run.misses = 2")
     playing.page.keyboard.down("d")
+    playing.wait_for("Tårnet falt")
     playing.press("Spill igjen")
     playing.cancel_touches()
     assert "Tårnet falt" in playing.texts

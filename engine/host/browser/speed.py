@@ -8,7 +8,7 @@ import time
 
 from ..live.quality import START_DENSITY
 
-TRIALS = 4  # of which the quickest counts, since any one may be interrupted
+TRIALS = 5  # of which the median counts, since any one may be interrupted
 CALLS = 15_000  # in a trial; they take about a millisecond where density 2 runs well
 # The seconds of a trial from which to start lower, and the scene's density then.
 SLOWER_STARTS = ((0.0036, 1.0), (0.0024, 1.5))
@@ -16,7 +16,7 @@ SLOWER_STARTS = ((0.0036, 1.0), (0.0024, 1.5))
 
 def start_density() -> float:
     """Return the scene's density that this device can be expected to hold."""
-    seconds = min(_trial() for _ in range(TRIALS))
+    seconds = sorted(_trial() for _ in range(TRIALS))[TRIALS // 2]
     return next((density for least, density in SLOWER_STARTS if seconds >= least), START_DENSITY)
 
 

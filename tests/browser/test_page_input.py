@@ -84,6 +84,8 @@ def test_a_return_comes_before_its_press_and_the_date_catches_up(playing):
 
 
 def test_a_120_hertz_display_gets_every_second_refresh(playing):
+    # A busy machine would rightly drop to every third, so the host is not told its frames' cost.
+    playing.python("from engine.host.browser import host; host.note_work = lambda *times: None")
     # The refreshes are the real ones, but their times are acted out.
     playing.page.evaluate(
         """() => {

@@ -177,6 +177,14 @@ class Phone:
         x, y, width, height = self.frame.evaluate("found.rect")
         return x + width / 2, y + height / 2
 
+    def control(self, key: str) -> Point:
+        """Return the centre of a control that has no label, such as "pause"."""
+        self.python("import json, engine.host.browser")
+        controls = "engine.host.browser.host.session.layout().controls"
+        centre = f"next(each.rect.center for each in {controls} if each.key == {key!r})"
+        x, y = json.loads(self.python(f"json.dumps({centre})"))
+        return x, y
+
     def tap(self, target: str | Point, finger: int = 0) -> None:
         self.press(target, finger)
         self.release(finger)

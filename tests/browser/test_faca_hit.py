@@ -1,7 +1,6 @@
 """Faca Hit by touch alone, in WebAssembly, through interruptions and stray input."""
 
 import hashlib
-import json
 
 import pytest
 
@@ -49,19 +48,13 @@ def choose(phone, target):
     wait(phone, SETTLED)
 
 
-def centre_of(phone, key):
-    """Of a control that has no label."""
-    centre = f"next(each.rect.center for each in session.layout().controls if each.key == {key!r})"
-    return tuple(json.loads(phone.python(f"json.dumps({centre})")))
-
-
 def thrown(phone):
     return phone.python("rules.round.stage if rules.open_round else -1")
 
 
 def test_a_bet_of_137_is_thrown_cashed_out_spent_and_kept(phone):
     start(phone, NEVER_BUSTS)
-    choose(phone, centre_of(phone, "amount"))
+    choose(phone, phone.control("amount"))
     for key in "137":
         phone.tap(key)
     choose(phone, (195, 200))  # outside the keypad, which takes the amount
@@ -126,7 +119,7 @@ def test_an_absence_a_pause_and_a_turn_each_count_down_and_a_reload_pays_once(ph
         front = phone.python("rules.log.front(0)")
         phone.wait_for("Prepare-se")
         wait(phone, 1)
-        phone.tap(centre_of(phone, "log"))
+        phone.tap(phone.control("log"))
         wait(phone, 1)
         assert (thrown(phone), phone.python("rules.log.front(0)")) == (0, front)
 
@@ -142,7 +135,7 @@ def test_an_absence_a_pause_and_a_turn_each_count_down_and_a_reload_pays_once(ph
     phone.tap(LOG)  # the press that brings the focus back
     counts_down_and_takes_no_throw()
 
-    choose(phone, centre_of(phone, "pause"))
+    choose(phone, phone.control("pause"))
     phone.tap("Continuar")
     counts_down_and_takes_no_throw()
 
@@ -158,7 +151,7 @@ def test_an_absence_a_pause_and_a_turn_each_count_down_and_a_reload_pays_once(ph
 
 def test_the_commit_shown_before_a_reload_is_played_and_its_seed_copied_and_back_closes(new_phone):
     def copied(key):
-        choose(phone, centre_of(phone, key))
+        choose(phone, phone.control(key))
         phone.wait_for("Copiado.")
         return phone.page.evaluate("navigator.clipboard.readText()")
 

@@ -25,13 +25,6 @@ def figure_under(phone, caption):
     return texts[texts.index(caption) + 1]
 
 
-def centre_of(phone, key):
-    """Of a control that has no label."""
-    controls = "host.session.layout().controls"
-    centre = f"next(each.rect.center for each in {controls} if each.key == {key!r})"
-    return tuple(json.loads(phone.python(f"import json; json.dumps({centre})")))
-
-
 def steering(phone):
     return phone.python("game.steering.value")
 
@@ -49,7 +42,7 @@ def hold_the_countdown(phone):
 def test_a_run_survives_stray_fingers_a_pause_and_a_turn_of_the_phone(phone):
     phone.open("tarnvugge", seed=7)
     phone.python(GAME + "; pause = host.session._pause; game.restart()")
-    phone.tap(centre_of(phone, "pause"))
+    phone.tap(phone.control("pause"))
     phone.wait_for("Fortsett")
     seconds = phone.python("game.run.seconds")
     phone.wait_frames(20)
@@ -58,7 +51,7 @@ def test_a_run_survives_stray_fingers_a_pause_and_a_turn_of_the_phone(phone):
     assert phone.python("game.run.seconds") - seconds < 1
 
     # A finger rests at the edge. The one that moves steers, and answers at once from full tilt.
-    x, y = centre_of(phone, "pad")
+    x, y = phone.control("pad")
     phone.press((3, 500), finger=1)
     phone.press((x, y), finger=2)
     phone.move((x + 200, y), finger=2)
@@ -113,7 +106,7 @@ def test_a_block_that_was_lined_up_waits_for_the_player_to_come_back(phone):
 def test_a_new_player_lands_a_perfect_loses_restarts_and_is_remembered(phone):
     phone.open("tarnvugge", seed=7)
     phone.python(GAME + "; pause = host.session._pause")
-    phone.tap(centre_of(phone, "swap"))
+    phone.tap(phone.control("swap"))
 
     # The move that the ghost finger shows, made before the block starts to fall.
     phone.python("game.restart(); pause.countdown = 10**9")

@@ -40,10 +40,10 @@ class ArtCache:
         self._density = density
         self.previous = previous
         if previous:
-            previous.previous = None
+            previous.previous = None  # or a run of resizes would keep every old cache alive
 
     def has(self, art: Art) -> bool:
-        """Whether `get` would have nothing to draw."""
+        """Whether the art is already rendered at this density, so that `get` is quick."""
         return art in self._rendered or self._can_borrow(art)
 
     def get(self, art: Art) -> Rendered:

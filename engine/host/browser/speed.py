@@ -9,8 +9,9 @@ import time
 from ..live.quality import START_DENSITY
 
 TRIALS = 5  # of which the median counts, since any one may be interrupted
-CALLS = 15_000  # in a trial; they take about a millisecond where density 2 runs well
-# The seconds of a trial from which to start lower, and the scene's density then.
+CALLS = 15_000  # in one trial, which takes about 1 ms on a device that can hold density 2
+# Pairs of seconds and a density, slowest first. If a trial takes at least those seconds, the scene
+# starts at that density.
 SLOWER_STARTS = ((0.0036, 1.0), (0.0024, 1.5))
 
 

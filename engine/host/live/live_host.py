@@ -113,7 +113,7 @@ class LiveHost(ABC):
         session, stats, level = self.session, self.stats, self.quality.level
         stats.lap("rules")
         last_screen, screen = self._screen, self._screen_for(level)
-        # Opening a surface has already taken this frame's spare time.
+        # Making a new screen is slow, so that frame spends no time on baking or on new HUD art.
         has_time = screen is last_screen
         scene = session.game.scene()
         stats.lap("scene")

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from engine.host.live import pace
 from tests.browser.test_page_phone import SET_HIDDEN
 
 # Keeps every event that the session is given.
@@ -97,8 +98,10 @@ def test_a_120_hertz_display_gets_every_second_refresh(playing):
         }"""
     )
     counts = []
-    for count in (100, 160):
-        playing.wait_until(f"refreshes >= {count}")
+    # Two whole windows pass first, so that nothing timed before the acting began still counts.
+    settled = 2 * pace.WINDOW + playing.page.evaluate("host.frames")
+    for condition in (f"host.frames > {settled}", f"host.frames > {settled + 30}"):
+        playing.wait_until(condition)
         counts.append(playing.page.evaluate("[refreshes, host.frames]"))
     (refreshes_then, frames_then), (refreshes, frames) = counts
     assert frames - frames_then == pytest.approx((refreshes - refreshes_then) / 2, abs=1)

@@ -42,3 +42,15 @@ def test_it_follows_a_display_that_changes_its_rate(hertz):
     frame_rates(pace, hertz, 0.003)
     assert frame_rates(pace, 60, 0.003) == {60}
     assert frame_rates(pace, 120, 0.003) == {60}
+
+
+def test_a_few_slow_frames_do_not_slow_the_pace():
+    # Only frames that change the picture are noted, so a still screen may note just its first.
+    pace = Pace()
+    drawn = []
+    for refresh in range(600):
+        if pace.is_due(refresh / 120):
+            drawn.append(refresh)
+            if refresh < 3:
+                pace.note(0.1)
+    assert max(b - a for a, b in itertools.pairwise(drawn)) == 2

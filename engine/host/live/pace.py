@@ -6,6 +6,7 @@ FASTEST = 65  # frames a second; a display that is faster has refreshes left out
 SLOWEST = 39  # frames a second; leaving out refreshes never goes below this
 WINDOW = 40  # frames between two estimates
 ENOUGH_RESTS = 10  # refreshes left out among those frames, to measure the display by
+ENOUGH_WORK = 20  # frames timed among those, to measure the device by
 SHORTEST_REFRESH = 0.001  # seconds
 OVERRUN = 1.0  # work that fills this share of a frame's time asks for a slower pace
 RECOVERED = 0.8  # and under this share, for the faster one again
@@ -62,7 +63,8 @@ class Pace:
         self._refresh = max(refresh, SHORTEST_REFRESH)
 
         stride = stride_for(1 / self._refresh)
-        share = _quantile(self._work or [0], 0.5) / (stride * self._refresh)
+        work = _quantile(self._work, 0.5) if len(self._work) >= ENOUGH_WORK else 0
+        share = work / (stride * self._refresh)
         can_slow = stride > 1 and (stride + 1) * self._refresh <= 1 / SLOWEST
         self._slowed = can_slow and share > (RECOVERED if self._slowed else OVERRUN)
         self._stride = stride + self._slowed

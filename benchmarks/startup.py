@@ -9,6 +9,7 @@ The host compresses nothing, and sends 10 Mbit/s after 60 ms of latency. The pag
 import argparse
 import statistics
 import tempfile
+import time
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -28,6 +29,11 @@ READING_TIME = 8  # seconds on the front page before the tap
 PLAYING_TIME = 5  # seconds that the first visit lasts after its first frame
 
 FIRST_FRAME = "performance.getEntriesByName('first-frame')[0]?.startTime"
+SCROLL_TO = """(link) => {
+  link.scrollIntoView({ block: "center", behavior: "instant" });
+  const { x, y, width, height } = link.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 WAIT_UNTIL_STORED = """async () => {
   while (!await caches.match(new URL(".", location.href))) {
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -63,16 +69,14 @@ def measure(browser: Browser, site: Path, game: str) -> Startup:
         with Phone(browser, host) as phone:
             _slow_down(phone)
             phone.page.goto(host.url)
-            phone.page.wait_for_timeout(1000 * READING_TIME)
-            phone.page.tap(f"a[href^={game}]")
-            from_front_page = _seconds_to_first_frame(phone)
+            from_front_page = _tap_after_reading(phone, game)
     return Startup(first_visit, from_front_page, second_visit, megabytes)
 
 
 def bytes_before_first_frame(phone: Phone) -> int:
     """The size of all that the page had asked its host for by then."""
     moment = phone.page.evaluate(f"performance.timeOrigin + {FIRST_FRAME}") / 1000
-    early = {path for time, path in phone.host.requested if time < moment}
+    early = {path for asked, path in phone.host.requested if asked < moment}
     return sum(phone.host.sent[path] for path in early)
 
 
@@ -86,6 +90,17 @@ def _visit(phone: Phone, game: str) -> float:
     _slow_down(phone)
     phone.page.goto(f"{phone.host.url}{game}/", wait_until="commit")
     return _seconds_to_first_frame(phone)
+
+
+def _tap_after_reading(phone: Phone, game: str) -> float:
+    """Timed from outside, since a busy page may be late to notice the tap."""
+    read_until = time.time() + READING_TIME
+    x, y = phone.page.locator(f"a[href^={game}]").evaluate(SCROLL_TO)
+    phone.page.wait_for_timeout(1000 * (read_until - time.time()))
+    tapped = time.time()
+    phone.page.touchscreen.tap(x, y)
+    seconds = _seconds_to_first_frame(phone)
+    return float(phone.page.evaluate("performance.timeOrigin")) / 1000 + seconds - tapped
 
 
 def _slow_down(phone: Phone) -> None:

@@ -25,7 +25,7 @@ from .sources import Origin, Sources, files_in
 TEMPLATE = ROOT / "default.tmpl"
 LARGEST_GAME = 200_000_000  # bytes; a page holds all of its files in memory
 ENGINE_HOME = ENGINE_PACKAGE.removesuffix("engine").replace(".", "/")  # "" or "scanline_arcade/"
-SHARED_FOLDERS = (f"{ENGINE_HOME}engine/", f"{ENGINE_HOME}assets/common/")
+SHARED_FOLDERS = (ENGINE_HOME,) if ENGINE_HOME else ("engine/", "assets/common/")
 DESKTOP_PARTS = ("publish", "render/models/readers")
 TRIAL_SCRIPT = b'{"t": 1, "screenshot": "trial.png"}\n'
 

@@ -24,6 +24,7 @@ GLOW_STRENGTH = 0.3
 
 def front_page(layout: Layout, identity: Identity, games: Mapping[GameInfo, Identity]) -> Files:
     """The page and its pictures."""
+    runtime = layout.runtime
     page_head = head(identity, folder=FRONT, root="")
     icon = page_head.files[page_head.icon]
     covers = {
@@ -40,8 +41,10 @@ def front_page(layout: Layout, identity: Identity, games: Mapping[GameInfo, Iden
         words.translated(texts),
         files={},
         pictures=[describe(picture) for picture in pictures],
-        playsOffline=layout.runtime is not None,
+        runtime=runtime and {role: describe(part) for role, part in runtime.parts.items()},
+        python=runtime and runtime.settings,
     )
+    own_scripts = ["python.js", "start_ahead.js", "front.js"] if runtime else ["front.js"]
     glow = mix(identity.background, GLOW_COLOUR, GLOW_STRENGTH)
     page = fill(
         "front.html",
@@ -54,7 +57,7 @@ def front_page(layout: Layout, identity: Identity, games: Mapping[GameInfo, Iden
         description=identity.description,
         cards=Markup("\n".join(_card(game, games[game], covers[game]) for game in games)),
         scripts=Markup(
-            "\n".join([scripts("language.js"), storing_scripts(layout), scripts("front.js")])
+            "\n".join([scripts("language.js"), storing_scripts(layout), scripts(*own_scripts)])
         ),
     )
     return page_head.files | files_of(covers.values()) | {"index.html": page.encode()}

@@ -73,7 +73,7 @@ def _game_page(
     if runtime := layout.runtime:
         own = compressed(f"{path}game", runtime.game_bundle(packed.contents))
         downloads = runtime.parts | {"game": own}
-        page = replace_section(page, "boot", scripts("boot_bundled.js"))
+        page = replace_section(page, "boot", scripts("python.js", "boot_bundled.js"))
     else:
         own = fingerprinted(path + packed.archive_name, zipped(packed.contents))
         downloads = {"archive": own}
@@ -92,7 +92,7 @@ def _game_page(
         words.site_words(words.GAME_PAGE),
         files={role: describe(download) for role, download in downloads.items()},
         pictures=[describe(Download(path + page_head.icon, icon, len(icon)))],
-        lock=runtime.lock if runtime else None,
+        python=runtime.settings if runtime else None,
     )
     page = replace_section(page, "identity", Markup(f"{listing}\n{page_head.tags}"))
     beside = page_head.files | {"index.html": page.encode()}

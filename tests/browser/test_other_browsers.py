@@ -11,6 +11,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.harness import PATIENCE_MS
 from tests.browser.harness_host import Host
 from tests.browser.harness_webdriver import firefox, webkit
+from tests.browser.test_site_ahead import PAGES_ARE_IN_HAND, PYTHON_IS_READY
 from tests.games import GAMES
 
 
@@ -74,6 +75,21 @@ def test_the_game_boots_draws_and_answers(driver, host, game):
 
     screen = pygame.image.load(io.BytesIO(driver.get_screenshot_as_png()))
     assert len(set(pygame.surfarray.array2d(screen).flat)) > 500  # a scene, not a blank page
+
+
+def test_a_game_takes_over_the_python_that_the_front_page_started(driver, host):
+    def wait_until(condition):
+        waiting = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.1)
+        waiting.until(lambda driver: driver.execute_script(f"return {condition}"))
+
+    driver.get(host.url)
+    wait_until(f"{PYTHON_IS_READY} && {PAGES_ARE_IN_HAND}")
+    driver.execute_script(
+        "const link = document.querySelector('a[href^=runehold]');"
+        "link.search = '?inspect'; setTimeout(() => link.click());"
+    )
+    wait_until("window.report && window.pythonStartedAhead && true")
+    play_runehold(driver)
 
 
 def test_the_test_browser_can_reach_no_other_host(driver, host, site):

@@ -102,7 +102,7 @@ def test_a_site_in_a_subfolder_works_where_the_host_drops_every_slash(phone, sit
     phone.wait_until("document.images[1].naturalWidth")
     phone.page.get_by_role("link", name="Tårnvugge").tap()
     phone.wait_until("performance.getEntriesByName('first-frame').length")
-    assert phone.page.url == f"{phone.host.url}v1.0/tarnvugge/?lang=en"
+    assert phone.page.url.replace("index.html", "") == f"{phone.host.url}v1.0/tarnvugge/?lang=en"
     assert phone.page.evaluate("host.home") == f"{phone.host.url}v1.0/index.html?lang=en"
 
 

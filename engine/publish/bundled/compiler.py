@@ -58,7 +58,8 @@ def main() -> None:
             tree = ast.parse(sources.read(path), path)
             # Games keep their docstrings, or each dataclass would spend time making itself one.
             is_game = PurePosixPath(path).parts[0] == GAMES_PACKAGE
-            code = compile(tree, path, "exec", optimize=1 if is_game else 2)
+            place = f"/game/{path}" if is_game else path  # where a traceback finds the source
+            code = compile(tree, place, "exec", optimize=1 if is_game else 2)
             package = ".".join(PurePosixPath(path).parent.parts)
             out.writestr(f"{path}c", UNCHECKED_PYC_HEADER + marshal.dumps(code))
             out.writestr(f"{path}.imports", "\n".join(sorted(imports(tree, package))))

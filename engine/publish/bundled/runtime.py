@@ -4,17 +4,21 @@ import json
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from ...base.paths import ENGINE_PACKAGE
 from ..archive import is_shared
 from ..files import Download, Files, under, unzipped
 from . import ingredients
 from .bundle import bundle, compressed
 from .bytecode import Compiled, compile_modules
 from .library import library_parts
+from .module_packs import with_pack
 from .trimming import module_name
 
 BOOT = Path(__file__).with_name("boot.py")
 MAIN = "assets/main.py"
 NUMPY_LICENCES = f"numpy-{ingredients.NUMPY}.dist-info/licenses/"
+# For each part of the runtime, the module to import as soon as it has arrived.
+IMPORTED_AHEAD = {"numpy": "numpy", "library": "pygame", "engine": f"{ENGINE_PACKAGE}.host.browser"}
 
 
 @dataclass(frozen=True)
@@ -22,9 +26,9 @@ class BundledRuntime:
     """Python, its libraries and the engine: all that the games of a site share."""
 
     parts: dict[str, Download]
-    """Its files, by the roles that `web/boot_bundled.js` knows them by."""
-    lock: dict[str, object]
-    """Pyodide's package index, emptied: a site installs nothing."""
+    """Its files, by the roles that `web/python.js` knows them by."""
+    settings: dict[str, object]
+    """What `web/python.js` starts it with."""
     game_modules: dict[str, Compiled]
     numpy_licences: Files
     pygame_version: str
@@ -60,13 +64,19 @@ def assemble(game_files: Files, pygame_wheel: Path | None) -> BundledRuntime:
     contents = {
         "glue": bundle(scripts),
         "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        "engine": _with_bytecode(shared, games),
-        **{part: bundle(under("library", modules)) for part, modules in library.items()},
+        "python": bundle(under("library", library["python"])),  # `boot.py` is not running yet
+        "numpy": bundle(with_pack("numpy", "library", library["numpy"])),
+        "library": bundle(with_pack("library", "library", library["library"])),
+        "extras": bundle(under("library", library["extras"])),
+        "engine": _engine_bundle(shared, games),
     }
     index = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return BundledRuntime(
         parts={part: compressed(f"runtime/{part}", content) for part, content in contents.items()},
-        lock={"info": index["info"], "packages": {}},
+        settings={
+            "lock": {"info": index["info"], "packages": {}},  # a site installs nothing
+            "imports": IMPORTED_AHEAD,
+        },
         game_modules=games,
         numpy_licences={
             path.removeprefix(NUMPY_LICENCES): text
@@ -82,6 +92,13 @@ def _pygame_version(sources: Files) -> str:
     """A wheel's metadata lies in a folder called NAME-VERSION.dist-info."""
     folders = {path.partition(".dist-info/")[0] for path in sources if ".dist-info/" in path}
     return ", ".join(name.partition("-")[2] for name in folders if name.startswith("pygame"))
+
+
+def _engine_bundle(files: Files, compiled: dict[str, Compiled]) -> bytes:
+    """The sources come along, for tracebacks to quote."""
+    bytecode = {f"{path}c": compiled[path].bytecode for path in compiled.keys() & files.keys()}
+    inside = {path.removeprefix("assets/"): data for path, data in (files | bytecode).items()}
+    return bundle(with_pack("engine", "game/assets", inside))
 
 
 def _with_bytecode(files: Files, compiled: dict[str, Compiled]) -> bytes:

@@ -18,6 +18,13 @@
   if (failedUpdate !== null) address.searchParams.delete("stored");
 
   history.replaceState(history.state, "", address);
+
+  // A game that start_ahead.js opened shares its document with the front page, so Back and Forward
+  // between the two change only the address.
+  addEventListener("popstate", () => {
+    if (location.pathname !== address.pathname) location.reload();
+  });
+
   window.site = { ...JSON.parse(listing), listing, failedUpdate };
   site.root = new URL(site.root || ".", address).href;
 }

@@ -5,8 +5,9 @@
   const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
   // Runs one task of downloader.js, passing on what it reports along the way.
-  const runTask = (task, options, onReport) => new Promise((resolve, reject) => {
+  const runTask = (task, options, onReport, signal) => new Promise((resolve, reject) => {
     const worker = new Worker(workerUrl);
+    signal?.addEventListener("abort", () => worker.terminate());
     worker.onerror = (event) => reject(new Error(event.message));
     worker.onmessage = ({ data }) => {
       if (!data.finished) return onReport(data);
@@ -21,10 +22,10 @@
     // Gets these of the page's files in order, each checked against its name. Returns a promise of
     // the bytes of each by its role, and `finished`, which also waits until they are stored.
     // Those in `ifStored` are never downloaded, and may give null.
-    obtain(roles, { ifStored = [], onProgress = () => {} } = {}) {
+    obtain(roles, { listed = site.files, ifStored = [], onProgress = () => {} } = {}) {
       const deliver = {};
       const files = [...roles, ...ifStored]
-        .map((role) => ({ role, ...site.files[role], optional: ifStored.includes(role) }));
+        .map((role) => ({ role, ...listed[role], optional: ifStored.includes(role) }));
       const finished = runTask("obtain", { files }, ({ role, bytes, progress }) => {
         if (role) deliver[role](bytes);
         else onProgress(progress);
@@ -41,9 +42,9 @@
     },
 
     // Stores these pages with all their files. The mark `stored` says that it is done.
-    keep(pages, { started = null, onStored = () => {} } = {}) {
+    keep(pages, { started = null, onStored = () => {}, signal } = {}) {
       const options = { pages, sitePages: site.pages, started };
-      runTask("keep", options, onStored).then(
+      runTask("keep", options, onStored, signal).then(
         () => performance.mark("stored"),
         (error) => console.info("The site could not be stored:", error.message),
       );

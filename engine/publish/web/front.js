@@ -3,6 +3,7 @@
   const cards = [...document.querySelectorAll("[data-page]")];
   const englishSwitch = document.getElementById("english");
   const languagesOf = (card) => card.dataset.languages.split(" ");
+  const leaving = new AbortController();  // a game is taking over this document
   let connected = navigator.onLine;
 
   // The everyday name: "Portuguese" for pt-BR, and "Norwegian", not "Norwegian Bokmål", for nb.
@@ -29,7 +30,7 @@
   const showReadiness = async () => {
     document.getElementById("licences").hidden = !connected;
     for (const card of cards) {
-      const ready = site.playsOffline && Boolean(await site.storedPage(card.dataset.page));
+      const ready = Boolean(site.runtime) && Boolean(await site.storedPage(card.dataset.page));
       card.querySelector(".ready").hidden = !ready;
       card.querySelector(".unready").hidden = ready || connected;
     }
@@ -39,9 +40,13 @@
   const fetchAhead = async () => {
     const request = fetch("index.html", { method: "HEAD", cache: "no-store" });
     connected = await request.then(() => true, () => false);
+    if (leaving.signal.aborted) return;
     showReadiness();
-    const pages = navigator.connection?.saveData ? [site.path] : site.pages;
-    if (connected) site.keep(pages, { onStored: showReadiness });
+    if (!connected) return;
+    const saveData = navigator.connection?.saveData;
+    if (!saveData) await site.startAhead?.(cards, leaving);
+    if (leaving.signal.aborted) return;
+    site.keep(saveData ? [site.path] : site.pages, { onStored: showReadiness, signal: leaving.signal });
   };
 
   englishSwitch.onclick = () => {

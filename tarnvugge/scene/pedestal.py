@@ -50,8 +50,9 @@ def _shadow_round(inner: Radii, outer: Radii, surface: str, shade: str) -> Mesh:
 _PEDESTAL = _plinth(PEDESTAL_RADIUS, 0.75, 0.2, 36, PINK)
 _BASE_SHADOW = _shadow_round((1.85, 2.1), (3.2, 3.2), PINK, SHADED_PINK)
 _TOWER_SHADOW = _shadow_round((1.75, 0.2), (2.17, 1.5), GREEN, SHADED_GREEN)
-_BASE = join([_plinth(BASE_RADIUS, BASE_DEPTH, 0.12, 26, GREEN), _TOWER_SHADOW])
-_BASE_RIM = np.flatnonzero(_BASE.positions[1] == -BASE_DEPTH)
+# The base lies just clear of the tower's foot, since surfaces that intersect are slow to draw.
+_BASE = join([_plinth(BASE_RADIUS, BASE_DEPTH, 0.12, 26, GREEN), _TOWER_SHADOW]).moved(y=-2 * LIFT)
+_BASE_RIM = np.flatnonzero(_BASE.positions[1] == _BASE.positions[1].min())
 
 
 def floor_under(lean: float) -> float:

@@ -8,6 +8,7 @@ import pygame
 
 from ..base.cache import MEGABYTE, ByteCache
 from ..ui import Art
+from . import blending
 
 SCREENFULS_CACHED = 8  # room for a veil, a few sheets and all their parts
 LEAST_CACHED = 16 * MEGABYTE
@@ -21,14 +22,9 @@ class Rendered:
         self.picture = picture
 
     @cached_property
-    def run_length_encoded(self) -> pygame.Surface:
-        """A copy that blends four to ten times as fast in WebAssembly, but cannot be cut or faded.
-
-        SDL skips its clear runs of pixels and copies its solid ones.
-        """
-        copy = self.picture.copy()
-        copy.set_alpha(255, pygame.RLEACCEL)
-        return copy
+    def whole(self) -> pygame.Surface:
+        """The picture for when it is neither cut nor faded."""
+        return blending.for_many_blits(self.picture)
 
 
 class ArtCache:
@@ -37,6 +33,7 @@ class ArtCache:
     def __init__(self, surface: pygame.Surface, density: float, previous: ArtCache | None) -> None:
         capacity = max(SCREENFULS_CACHED * _bytes_in(surface), LEAST_CACHED)
         self._rendered: ByteCache[Art, Rendered] = ByteCache(capacity, _bytes_in_rendered)
+        self._surface = surface
         self._density = density
         self.previous = previous
         if previous:
@@ -65,11 +62,11 @@ class ArtCache:
             return self.previous.get(art)
         if not hasattr(art, "render"):
             raise TypeError(f'ui.draw cannot draw {art!r}: give it Picture("coin.png", 40, 40)')
-        return Rendered(art.render(self._density))
+        return Rendered(blending.in_colour_order_of(self._surface, art.render(self._density)))
 
 
 def _bytes_in_rendered(rendered: Rendered) -> int:
-    return 2 * _bytes_in(rendered.picture)  # its encoded copy is about as large, at worst
+    return 2 * _bytes_in(rendered.picture)  # its `whole` may be a copy
 
 
 def _bytes_in(surface: pygame.Surface) -> int:

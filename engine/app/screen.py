@@ -16,6 +16,7 @@ from pygame import Rect
 
 from ..render import Renderer, Scene
 from ..ui import Drawing
+from . import blending
 from .art_cache import ArtCache
 from .upscaler import Upscaler
 
@@ -57,6 +58,11 @@ class Screen:
         """Whether frames are slower for now, since part of each goes to baking scenery."""
         return self._renderer.is_baking
 
+    @property
+    def has_whole_hud(self) -> bool:
+        """Whether it no longer borrows any of the HUD's pictures from the screen before."""
+        return self._art_cache.previous is None
+
     def draw_scene(self, scene: Scene, patience: float = math.inf) -> None:
         """Draw the scene. It reaches the surface at the next `compose`.
 
@@ -84,8 +90,7 @@ class Screen:
         for area in dirty:
             self._upscaler.show(area)
             self.surface.set_clip(area)
-            # pygame's own alpha blitter is six times slower in WebAssembly than SDL's.
-            self.surface.fblits(blits, pygame.BLEND_ALPHA_SDL2)
+            self.surface.fblits(blits, blending.BLEND)
             self.surface.set_clip(None)
         return dirty
 
@@ -119,17 +124,16 @@ class Screen:
         rendered = self._art_cache.get(drawing.art)
         if drawing.clip or drawing.alpha < 255:
             return self._part_of(rendered.picture, drawing)
-        return _Blit(rendered.run_length_encoded, tuple(self._rect_of(rendered.picture, drawing)))
+        return _Blit(rendered.whole, tuple(self._rect_of(rendered.picture, drawing)))
 
     def _part_of(self, picture: pygame.Surface, drawing: Drawing) -> _Blit | None:
-        """What shows of a picture, with the drawing's opacity. It shares the picture's pixels."""
+        """What shows of a picture, with the drawing's opacity."""
         visible = whole = self._rect_of(picture, drawing)
         if drawing.clip:
             visible = whole.clip(Rect([round(number * self.density) for number in drawing.clip]))
         if not visible:
             return None
-        part = picture.subsurface(visible.move(-whole.left, -whole.top))
-        part.set_alpha(drawing.alpha)
+        part = blending.faded_part(picture, visible.move(-whole.left, -whole.top), drawing.alpha)
         return _Blit(part, tuple(visible))
 
     def _rect_of(self, picture: pygame.Surface, drawing: Drawing) -> Rect:

@@ -56,7 +56,7 @@ class Renderer:
         """Draw a scene. Return the part of the surface that may have changed, if any.
 
         Scenery that must be baked again at a new scale gets `patience` seconds in each call, and
-        its old picture is stretched to stand in until it is done.
+        its old picture is stretched to stand in until it is done. A negative one puts baking off.
         """
         surface = self.surface
         snapshot = Snapshot.of(scene, surface.size, self.density)

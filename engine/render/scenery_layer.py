@@ -14,6 +14,8 @@ from .baking import Baked, bake
 from .camera import Camera
 from .scenery import Scenery, Steps
 
+SURROUND_ROWS = 128  # of the sheet that is copied round the picture
+
 # Each scenery's latest picture, for as long as the scenery lives. It outlives a renderer, since a
 # new size of screen brings a new renderer, and that is when an old picture is wanted.
 _latest: WeakKeyDictionary[Scenery, Baked] = WeakKeyDictionary()
@@ -29,7 +31,7 @@ class SceneryLayer:
         self._smooth = smooth
         self._baking: Steps[Baked] | None = None
         # In WebAssembly, copying a plain sheet is three times as fast as filling.
-        self._surround = pygame.Surface(like.size, 0, like)
+        self._surround = pygame.Surface((like.width, SURROUND_ROWS), 0, like)
         self._surround.fill(levels(scenery.surround))
 
         # A picture from the same place at another scale can stand in until the new one is ready.
@@ -43,6 +45,8 @@ class SceneryLayer:
 
     def bake(self, patience: float) -> None:
         """Bake for about this many seconds, or to the end if there is nothing to show meanwhile."""
+        if patience < 0 and self._baked:
+            return
         deadline = time.perf_counter() + (patience if self._baked else math.inf)
         # Set aside, so that a bake that has raised an error starts again and raises it again.
         steps, self._baking = self._baking, None
@@ -78,7 +82,7 @@ class SceneryLayer:
             (0, covered.top, covered.left, covered.height),
             (covered.right, covered.top, width, covered.height),
         ):
-            surface.blit(self._surround, margin, margin)
+            self._surround_in(surface, Rect(margin).clip(dirty))
         surface.set_clip(None)
 
     def animate(
@@ -101,8 +105,12 @@ class SceneryLayer:
         )
         target = Rect([round(number * zoom) for number in in_view]).move(centre)
         if not target.contains(surface.get_rect()):
-            surface.blit(self._surround)
+            self._surround_in(surface, surface.get_rect())
         if target:
             part = old.picture.subsurface(in_view.move(-old.area.x, -old.area.y)).copy()
             self.animate(part, (old.area.x - in_view.x, old.area.y - in_view.y), states)
             surface.blit(pygame.transform.scale(part, target.size), target)
+
+    def _surround_in(self, surface: pygame.Surface, area: Rect) -> None:
+        for top in range(area.top, area.bottom, SURROUND_ROWS):
+            surface.blit(self._surround, (area.left, top), (0, 0, area.width, area.bottom - top))

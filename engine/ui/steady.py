@@ -68,6 +68,7 @@ def _snapshot(value: Any) -> Any:
     if dataclasses.is_dataclass(value):
         twin = copy.copy(value)
         for field in dataclasses.fields(value):
-            object.__setattr__(twin, field.name, _snapshot(getattr(value, field.name)))
+            if not isinstance(member := getattr(value, field.name), _UNCHANGING):
+                object.__setattr__(twin, field.name, _snapshot(member))
         return twin
     raise _CannotCompare

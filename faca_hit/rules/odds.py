@@ -3,6 +3,7 @@
 A multiplier is in hundredths: 152 is 1.52×. `knives` is always the number of initial knives.
 """
 
+from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import count
 from random import Random
@@ -33,6 +34,7 @@ def payout(bet: int, stage: int, knives: int) -> int:
     return bet * multiplier(stage, knives) // 100
 
 
+@cache
 def top_stage(knives: int) -> int:
     """Return the first stage after which there is nothing more to win."""
     return next(stage for stage in count() if multiplier(stage, knives) == TOP_MULTIPLIER)
@@ -53,6 +55,7 @@ def commit_to(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
+@lru_cache(maxsize=32)  # the history checks each of its rounds in every frame that it scrolls
 def hidden_stage(seed: str, bet: int, knives: int) -> int:
     """Return the stage that a round cannot reach: the throw that would reach it busts.
 

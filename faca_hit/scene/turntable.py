@@ -20,7 +20,7 @@ from faca_hit.scene.dimensions import BOTTOM, HORIZON, RADIUS, TOP, on_screen
 
 FRONT_STEP = 1.1  # degrees between poses at the front, where a turn shows most
 STEP_GROWTH = 0.045  # toward the back, each step is up to this share longer than the last
-BATCH = 12  # poses drawn in one frame, unless more are needed at once
+BATCH = 8  # poses drawn in one frame, unless more are needed at once
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from engine.app import blending
 from engine.app.screen import Screen
 from engine.base.events import Key
 from engine.ui import Drawing, Ui
@@ -94,3 +95,22 @@ def test_what_cannot_be_drawn_gets_a_sentence_on_what_to_write():
         screen.draw_scene(None)
     with pytest.raises(TypeError, match=r"'coin\.png': give it Picture"):
         screen.compose([Drawing("coin.png", 50, 50, 0.5, 255, None)])
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_the_hud_looks_the_same_in_either_colour_order_and_without_vector_code(game, monkeypatch):
+    def picture(masks):
+        player = Player(game, (320, 568))
+        player.wait(0.1)
+        screen = Screen(pygame.Surface((320, 568), 0, 32, masks), 1)
+        drawings = player.session.layout().drawings
+        screen.draw_scene(player.game.scene())
+        screen.compose([*drawings[::2], *(each._replace(alpha=140) for each in drawings[1::2])])
+        return pygame.surfarray.array3d(screen.surface).astype(int)
+
+    desktop, page = (0xFF0000, 0xFF00, 0xFF, 0), (0xFF, 0xFF00, 0xFF0000, 0)
+    expected = picture(desktop)
+    assert abs(picture(page) - expected).max() <= 1
+    monkeypatch.setattr(blending, "HAS_VECTOR_CODE", False)
+    monkeypatch.setattr(blending, "BLEND", pygame.BLEND_ALPHA_SDL2)
+    assert abs(picture(page) - expected).max() <= 8

@@ -87,6 +87,16 @@ def test_at_a_new_density_scenery_is_baked_over_frames_while_its_old_picture_sta
     assert (last == expected).all()
 
 
+def test_baking_can_be_put_off_while_an_old_picture_stands_in():
+    drawn(EMPTY_ROOM)
+    renderer = Renderer(pygame.Surface([side * 3 for side in SIZE], 0, 32), 3, incremental=True)
+    for _ in range(100):
+        renderer.draw(EMPTY_ROOM, patience=-1)
+    assert renderer.is_baking
+    renderer.draw(EMPTY_ROOM)
+    assert not renderer.is_baking
+
+
 def test_a_mesh_that_has_gone_leaves_no_trace():
     visited = replace(EMPTY_ROOM, meshes=[shapes.box(20, 1, 1).painted(RED)])
     assert (drawn(visited, EMPTY_ROOM) == drawn(EMPTY_ROOM)).all()

@@ -23,6 +23,7 @@ LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping 
 DOZE_AFTER = 60  # frames in which nothing has changed
 DOZE_STRIDE = 6  # a dozing screen is looked at once in this many frames
 BAKING_PATIENCE = 0.004  # seconds a frame for baking scenery
+NO_BAKING = -1
 ART_PATIENCE = 0.002  # seconds a frame for drawing the parts of a panel that is easing in
 
 
@@ -113,15 +114,14 @@ class LiveHost(ABC):
         session, stats, level = self.session, self.stats, self.quality.level
         stats.lap("rules")
         last_screen, screen = self._screen, self._screen_for(level)
-        # Making a new screen is slow, so that frame spends no time on baking or on new HUD art.
-        has_time = screen is last_screen
         scene = session.game.scene()
         stats.lap("scene")
-        screen.draw_scene(scene, BAKING_PATIENCE if has_time else 0)
+        # A new screen takes one frame to make, and the next few to draw its HUD. Baking waits.
+        screen.draw_scene(scene, BAKING_PATIENCE if screen.has_whole_hud else NO_BAKING)
         stats.lap("raster")
         ui = session.layout()
         stats.draw(ui, level)
-        changed = screen.compose(ui.drawings, ART_PATIENCE if has_time else 0)
+        changed = screen.compose(ui.drawings, ART_PATIENCE if screen is last_screen else 0)
         stats.lap("hud")
         if changed or screen.is_baking:
             self.wake()

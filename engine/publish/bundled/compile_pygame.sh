@@ -81,7 +81,10 @@ configure() {
     # In a browser pygame would read only paths. Let it read file objects, as it does on a desktop.
     edit pygame/src_c/rwobject.c 's/^#if __EMSCRIPTEN__$/#if 0/'
 
-    # It would also blend and scale a pixel at a time. Let it use its SSE2 code, which emscripten
+    # set_mode would show its black surface, which takes longer than drawing the frame that follows.
+    edit pygame/src_c/display.c '/^    SDL_PumpEvents\(\);$/{n;/pg_flip_internal/d}'
+
+    # It would blend and scale a pixel at a time. Let it use its SSE2 code, which emscripten
     # turns into WebAssembly's vector instructions.
     for file in alphablit.c surface_fill.c transform.c; do
         edit pygame/src_c/$file 's/defined\(__EMSCRIPTEN__\)/0/'

@@ -1,6 +1,5 @@
 """A seed, a commit or a command, written out in full beside a button that copies it."""
 
-import textwrap
 from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
@@ -36,7 +35,7 @@ class Copyable(NamedTuple):
         """A command broken at its spaces, or hex digits broken into equal lines."""
         if " " in self.text:
             return [*CODE.wrapped(self.text, self.width - BUTTON)]
-        return textwrap.wrap(self.text, LINE_LENGTH)
+        return [self.text[at : at + LINE_LENGTH] for at in range(0, len(self.text), LINE_LENGTH)]
 
     @property
     def height(self) -> float:

@@ -7,12 +7,9 @@ from collections.abc import Coroutine, Generator, Sequence
 from contextlib import suppress
 from typing import Any, Protocol
 
-import numpy as np
 import pygame
 
-from ...base.arrays import Array
-
-OPAQUE = 0xFF00_0000  # a pixel's spare byte, which a canvas reads as its opacity
+OPAQUE = 0, 0, 0, 255  # sets a pixel's spare byte, which a canvas reads as its opacity
 
 
 class Runtime(Protocol):
@@ -70,25 +67,12 @@ class Bundled:
 
     def show(self, surface: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         """Paint straight from Python's memory. SDL would copy the whole picture once more."""
-        pixels = pygame.surfarray.pixels2d(surface).T
+        with_alpha = pygame.image.frombuffer(surface.get_view("0"), surface.size, "RGBA")
         for area in changed:
-            make_opaque(pixels, area)
+            with_alpha.fill(OPAQUE, area, pygame.BLEND_RGBA_ADD)
             self.page.paint(surface._pixels_address, *surface.size, *area)
 
 
 @types.coroutine
 def _resumed() -> Generator[None, float, float]:
     return (yield)
-
-
-def make_opaque(pixels: Array, area: pygame.Rect) -> None:
-    """Set the spare byte of at least this area of `pixels`, shape (height, width)."""
-    width = pixels.shape[1]
-    if 2 * area.width < width:
-        pixels[area.top : area.bottom, area.left : area.right] |= OPAQUE
-        return
-    # Whole rows can be done two pixels at a time.
-    flat = pixels.ravel()
-    pairs = flat[: len(flat) // 2 * 2].view(np.uint64)
-    pairs[area.top * width // 2 : (area.bottom * width + 1) // 2] |= OPAQUE << 32 | OPAQUE
-    flat[-1] |= OPAQUE  # which may be the odd one out

@@ -76,3 +76,12 @@ def test_a_game_made_for_another_runtime_is_opened_afresh(phone, site, tmp_path)
     tap(phone, "Tårnvugge")
     phone.wait_until(FIRST_FRAME)
     assert not phone.page.evaluate("window.sameWindow")
+
+
+def test_english_that_was_switched_off_does_not_follow_from_an_earlier_page(phone):
+    phone.page.goto(f"{phone.host.url}?lang=en", referer=f"{phone.host.url}runehold/?lang=en")
+    phone.wait_until(PAGES_ARE_IN_HAND)
+    phone.page.get_by_role("switch", name="Play in English").tap()
+    tap(phone, "Tårnvugge")
+    phone.wait_until(FIRST_FRAME)
+    assert phone.page.get_attribute("html", "lang") == "nb"

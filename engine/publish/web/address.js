@@ -9,7 +9,8 @@
 
   // Such a host's redirect may also drop the query, and with it the language of the link.
   const referrer = new URL(document.referrer || "about:blank");
-  const followedLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  const isNewDocument = !window.site;  // see start_ahead.js
+  const followedLink = isNewDocument && performance.getEntriesByType("navigation")[0]?.type === "navigate";
   const language = referrer.origin === address.origin && referrer.searchParams.get("lang");
   if (followedLink && language && !address.search) address.searchParams.set("lang", language);
 

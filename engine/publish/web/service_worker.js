@@ -20,7 +20,7 @@ addEventListener("fetch", (event) => {
     if (Object.hasOwn(OFFLINE_PAGES, path)) event.respondWith(page(request, path));
   } else if (request.destination === "image") {
     event.respondWith(stored(request.url).then((picture) => picture ?? fetch(request)));
-  } else if (request.headers.get("Accept") === "application/wasm") {  // see compile() in boot_bundled.js
+  } else if (request.headers.get("Accept") === "application/wasm") {  // see compile() in python.js
     event.respondWith(stored(request.url).then((module) => module ?? new Response()));
   }
 });

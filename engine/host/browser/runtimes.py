@@ -67,7 +67,8 @@ class Bundled:
 
     def show(self, surface: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
         """Paint straight from Python's memory. SDL would copy the whole picture once more."""
-        with_alpha = pygame.image.frombuffer(surface.get_view("0"), surface.size, "RGBA")
+        memory = pygame.surfarray.pixels2d(surface).T.data
+        with_alpha = pygame.image.frombuffer(memory, surface.size, "RGBA")
         for area in changed:
             with_alpha.fill(OPAQUE, area, pygame.BLEND_RGBA_ADD)
             self.page.paint(surface._pixels_address, *surface.size, *area)

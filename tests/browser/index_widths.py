@@ -56,6 +56,7 @@ def import_with_checks(game):
     SourceFileLoader.get_code, builtins.check_indices = get_code, check
     for name in [name for name in sys.modules if name.partition(".")[0] in ("engine", game)]:
         del sys.modules[name]
+    sys.meta_path.remove(sys.modules["_boot"].PackImporter)  # so that the sources are read
     return importlib.import_module(f"{game}.game").INFO
 
 

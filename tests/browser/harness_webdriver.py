@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import socket
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from tests.browser.harness import program
+from tests.browser.harness import PATIENCE_MS, program
 from tests.browser.harness_host import Host, dead_end
 
 
@@ -32,7 +33,7 @@ def webkit(host: Host) -> Iterator[WebDriver]:
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
-    with dead_end() as proxy, _virtual_screen() as display:
+    with dead_end() as proxy, _virtual_screen() as display, _limited_waits():
         options.set_capability("proxy", _only(host, proxy))
         environment = os.environ | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
@@ -42,6 +43,17 @@ def webkit(host: Host) -> Iterator[WebDriver]:
 
 def _only(host: Host, proxy: str) -> dict[str, object]:
     return {"proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy, "noProxy": [host.address]}
+
+
+@contextlib.contextmanager
+def _limited_waits() -> Iterator[None]:
+    """WebKit's driver never answers if its browser dies at launch, and Selenium sets no limit."""
+    before = socket.getdefaulttimeout()
+    socket.setdefaulttimeout(PATIENCE_MS / 1000)
+    try:
+        yield
+    finally:
+        socket.setdefaulttimeout(before)
 
 
 @contextlib.contextmanager

@@ -14,7 +14,7 @@ from .baking import Baked, bake
 from .camera import Camera
 from .scenery import Scenery, Steps
 
-SURROUND_ROWS = 128  # of the sheet that is copied round the picture
+SURROUND_ROWS = 128  # the height of the plain strip that is tiled where the scenery ends
 
 # Each scenery's latest picture, for as long as the scenery lives. It outlives a renderer, since a
 # new size of screen brings a new renderer, and that is when an old picture is wanted.

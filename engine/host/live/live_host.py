@@ -23,7 +23,7 @@ LONGEST_FRAME = 0.1  # seconds; a longer one slows the game instead of skipping 
 DOZE_AFTER = 60  # frames in which nothing has changed
 DOZE_STRIDE = 6  # a dozing screen is looked at once in this many frames
 BAKING_PATIENCE = 0.004  # seconds a frame for baking scenery
-NO_BAKING = -1
+NO_BAKING = -1  # given a negative patience, the renderer bakes nothing in that frame
 ART_PATIENCE = 0.002  # seconds a frame for drawing the parts of a panel that is easing in
 
 

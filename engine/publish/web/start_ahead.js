@@ -1,8 +1,8 @@
 // The front page starts Python while it is being read, which is most of the wait for any game.
 //
 // Following a link would end that Python. So a tap on a card writes the game's page into this
-// window instead, under the game's own address. Until both Python and that page are in hand, and
-// whenever anything has gone wrong, the link is an ordinary one.
+// window instead, under the game's own address. Python need not be ready by then. The link is an
+// ordinary one until the game's page has been fetched, and whenever anything has gone wrong.
 {
   let python;
   let failed = !window.WebAssembly?.Tag;
